@@ -1,0 +1,46 @@
+//! Timing and reporting that the benchmarks share.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// Words after `--` choose which parts run; with none, all do.
+pub fn is_chosen(part: &str) -> bool {
+    let mut words = std::env::args().skip(1).filter(|word| !word.starts_with('-')).peekable();
+    words.peek().is_none() || words.any(|word| part.contains(&word))
+}
+
+/// The median time of `runs` runs, and the last run's answer.
+pub fn median<Answer>(runs: usize, mut work: impl FnMut() -> Answer) -> (Duration, Answer) {
+    let mut times = Vec::new();
+    loop {
+        let started = Instant::now();
+        let answer = black_box(work());
+        times.push(started.elapsed());
+        if times.len() >= runs {
+            times.sort();
+            return (times[times.len() / 2], answer);
+        }
+    }
+}
+
+/// A Markdown table of measurements beside their targets.
+pub struct Report {
+    missed: usize,
+}
+
+impl Report {
+    pub fn start() -> Self {
+        println!("| Work | Measured | Target | Met |\n|---|---|---|---|");
+        Self { missed: 0 }
+    }
+
+    pub fn row(&mut self, work: &str, measured: &str, target: &str, met: bool) {
+        self.missed += usize::from(!met);
+        println!("| {work} | {measured} | {target} | {} |", if met { "yes" } else { "**no**" });
+    }
+
+    /// Fails when a target was missed.
+    pub fn finish(self) -> std::process::ExitCode {
+        std::process::ExitCode::from(u8::from(self.missed > 0))
+    }
+}

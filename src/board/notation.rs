@@ -1,0 +1,196 @@
+//! How squares are typed and printed.
+
+use super::square::push_file_name;
+use super::{Size, Square};
+use crate::words::quoted;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Numbering {
+    /// Up each file: a1 is 1 and a2 is 2.
+    #[default]
+    Files,
+    /// Along the ranks from the top left, as performers count.
+    Reading,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Notation {
+    pub size: Size,
+    pub numbering: Numbering,
+    /// Whether squares are printed as numbers rather than in algebraic.
+    pub numbers: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SquareError {
+    #[error("{} is not a square: {}", quoted(.typed), what_works(*.size))]
+    Unreadable { typed: String, size: Size },
+    #[error("{} is off the {size} board: {}", quoted(.typed), what_works(*.size))]
+    OffBoard { typed: String, size: Size },
+}
+
+fn what_works(size: Size) -> String {
+    let (last, area) = (size.top_right(), size.area());
+    format!(
+        "use a1 to {last}, a number from 1 to {area}, or FILE:RANK up to {}:{}",
+        size.files(),
+        size.ranks()
+    )
+}
+
+impl Notation {
+    /// Algebraic names, with numbers counted up each file.
+    pub fn new(size: Size) -> Self {
+        Self { size, numbering: Numbering::Files, numbers: false }
+    }
+
+    /// Reads `b7`, `15` or `2:7`.
+    pub fn parse(self, typed: &str) -> Result<Square, SquareError> {
+        let (text, size) = (typed.trim(), self.size);
+        let unreadable = || SquareError::Unreadable { typed: typed.to_owned(), size };
+        let square = if let Some(number) = parse_digits(text) {
+            self.square_numbered(number as usize)
+        } else {
+            let (file, rank) = parse_coordinates(text).ok_or_else(unreadable)?;
+            Square::new(file, rank).offset(-1, -1).filter(|&square| size.contains(square))
+        };
+        square.ok_or_else(|| SquareError::OffBoard { typed: typed.to_owned(), size })
+    }
+
+    /// The square's number, from 1.
+    #[inline]
+    pub fn number(self, square: Square) -> usize {
+        1 + match self.numbering {
+            Numbering::Files => self.size.index(square),
+            Numbering::Reading => {
+                let ranks_above = self.size.ranks() - 1 - square.rank;
+                ranks_above as usize * self.size.files() as usize + square.file as usize
+            }
+        }
+    }
+
+    pub fn square_numbered(self, number: usize) -> Option<Square> {
+        let index = number.checked_sub(1).filter(|&index| index < self.size.area())?;
+        let (files, ranks) = (self.size.files(), self.size.ranks());
+        Some(match self.numbering {
+            Numbering::Files => self.size.square_at(index),
+            Numbering::Reading => {
+                Square::new(index as u32 % files, ranks - 1 - index as u32 / files)
+            }
+        })
+    }
+
+    /// A square off the board has no number, and so is always named in algebraic.
+    pub fn name(self, square: Square) -> String {
+        if self.numbers && self.size.contains(square) {
+            self.number(square).to_string()
+        } else {
+            square.to_string()
+        }
+    }
+
+    /// The `list` format: names with one space between them.
+    pub fn list(self, squares: &[Square]) -> String {
+        squares.iter().map(|&square| self.name(square)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// [`Self::name`] without the allocation, for listings of millions of squares.
+    #[inline]
+    pub fn push_name(self, out: &mut Vec<u8>, square: Square) {
+        if self.numbers {
+            push_decimal(out, self.number(square) as u32);
+        } else {
+            push_file_name(out, square.file);
+            push_decimal(out, square.rank + 1);
+        }
+    }
+}
+
+#[inline]
+fn push_decimal(out: &mut Vec<u8>, number: u32) {
+    if number >= 10 {
+        push_decimal(out, number / 10);
+    }
+    out.push(b'0' + (number % 10) as u8);
+}
+
+/// Saturates, so that a huge number is reported as too large rather than as unreadable.
+pub(super) fn parse_digits(text: &str) -> Option<u32> {
+    let all_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    all_digits.then(|| text.parse().unwrap_or(u32::MAX))
+}
+
+/// The file and rank of `b7` or `2:7`, both from 1.
+fn parse_coordinates(text: &str) -> Option<(u32, u32)> {
+    if let Some((file, rank)) = text.split_once(':') {
+        return Some((parse_digits(file.trim())?, parse_digits(rank.trim())?));
+    }
+    let (letters, digits) = text.split_at(text.find(|c: char| !c.is_ascii_alphabetic())?);
+    let file = letters.bytes().fold(0_u32, |file, letter| {
+        file.saturating_mul(26).saturating_add(u32::from(letter.to_ascii_lowercase() - b'a') + 1)
+    });
+    Some((file, parse_digits(digits)?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn reading(size: Size) -> Notation {
+        Notation { numbering: Numbering::Reading, ..Notation::new(size) }
+    }
+
+    #[test]
+    fn all_three_spellings_name_the_same_square() {
+        for typed in ["b7", "B7", " b7 ", "15", "2:7"] {
+            assert_eq!(
+                Notation::new(Size::STANDARD).parse(typed),
+                Ok(Square::new(1, 6)),
+                "{typed}"
+            );
+        }
+    }
+
+    #[test]
+    fn performers_count_from_the_top_left() {
+        for (typed, name) in [("1", "a8"), ("8", "h8"), ("57", "a1"), ("64", "h1")] {
+            assert_eq!(reading(Size::STANDARD).parse(typed).unwrap().to_string(), name);
+        }
+    }
+
+    #[test]
+    fn files_go_on_as_in_a_spreadsheet() {
+        for (file, name) in [(25, "z1"), (26, "aa1"), (701, "zz1"), (702, "aaa1")] {
+            assert_eq!(Square::new(file, 0).to_string(), name);
+        }
+    }
+
+    #[test]
+    fn every_printed_name_reads_back() {
+        let size = Size::new(730, 11).unwrap();
+        for base in [Notation::new(size), reading(size)] {
+            for notation in [base, Notation { numbers: true, ..base }] {
+                for square in size.squares() {
+                    let mut pushed = Vec::new();
+                    notation.push_name(&mut pushed, square);
+                    assert_eq!(pushed, notation.name(square).as_bytes());
+                    assert_eq!(notation.parse(&notation.name(square)), Ok(square));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn unreadable_is_kept_apart_from_off_the_board() {
+        let notation = Notation::new(Size::STANDARD);
+        for typed in ["i9", "0", "65", "a0", "0:1", "zzzzzzzzzzzz1", "a99999999999"] {
+            assert!(matches!(notation.parse(typed), Err(SquareError::OffBoard { .. })), "{typed}");
+        }
+        for typed in ["", "a", "1a", "-1", "a-1", "é1", "1:", "a1b2"] {
+            assert!(
+                matches!(notation.parse(typed), Err(SquareError::Unreadable { .. })),
+                "{typed}"
+            );
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! A set of one board's squares, one bit each.
+
+use super::{Size, Square};
+
+#[derive(Clone, Debug)]
+pub struct SquareSet {
+    size: Size,
+    /// Grows on demand, so that an empty set costs nothing on a huge board.
+    words: Vec<u64>,
+    len: usize,
+}
+
+impl SquareSet {
+    pub fn new(size: Size) -> Self {
+        Self { size, words: Vec::new(), len: 0 }
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    #[inline]
+    pub fn contains(&self, square: Square) -> bool {
+        let (word, bit) = self.locate(square);
+        self.size.contains(square) && self.words.get(word).is_some_and(|bits| bits & bit != 0)
+    }
+
+    /// False when the square was in the set already, or is off the board.
+    #[inline]
+    pub fn insert(&mut self, square: Square) -> bool {
+        if !self.size.contains(square) || self.contains(square) {
+            return false;
+        }
+        let (word, bit) = self.locate(square);
+        if word >= self.words.len() {
+            self.words.resize(word + 1, 0);
+        }
+        self.words[word] |= bit;
+        self.len += 1;
+        true
+    }
+
+    /// False when the square was not in the set.
+    #[inline]
+    pub fn remove(&mut self, square: Square) -> bool {
+        let present = self.contains(square);
+        if present {
+            let (word, bit) = self.locate(square);
+            self.words[word] &= !bit;
+            self.len -= 1;
+        }
+        present
+    }
+
+    /// By file and then rank.
+    pub fn iter(&self) -> impl Iterator<Item = Square> + '_ {
+        self.words.iter().enumerate().flat_map(move |(word, &bits)| {
+            let nonzero = |bits: u64| Some(bits).filter(|&bits| bits != 0);
+            std::iter::successors(nonzero(bits), move |&bits| nonzero(bits & (bits - 1)))
+                .map(move |bits| self.size.square_at(word * 64 + bits.trailing_zeros() as usize))
+        })
+    }
+
+    #[inline]
+    fn locate(&self, square: Square) -> (usize, u64) {
+        let index = self.size.index(square);
+        (index / 64, 1 << (index % 64))
+    }
+}
+
+impl Extend<Square> for SquareSet {
+    fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
+        for square in squares {
+            self.insert(square);
+        }
+    }
+}
+
+impl PartialEq for SquareSet {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size
+            && self.len == other.len
+            && self.words.iter().zip(&other.words).all(|(mine, theirs)| mine == theirs)
+    }
+}
+
+impl Eq for SquareSet {}

@@ -1,0 +1,1 @@
+//! Turns a scene into the bytes of a file.

@@ -1,0 +1,1 @@
+//! Reads routes and board maps as people write them.

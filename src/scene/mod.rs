@@ -1,0 +1,1 @@
+//! What to show: marks, arrows and captions. No pixels, no cells.

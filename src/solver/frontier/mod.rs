@@ -1,0 +1,1 @@
+//! Counts paths and tours without listing them, by sweeping a frontier across the board.

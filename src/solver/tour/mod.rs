@@ -1,0 +1,3 @@
+//! Knight's tours: routes that visit every open square.
+
+pub mod method;

@@ -1,0 +1,111 @@
+//! Phrases that every layer's messages share.
+
+use std::fmt::Display;
+
+/// How many characters of someone's input a message repeats.
+const QUOTE_LIMIT: usize = 40;
+
+/// "1 path", "108 paths".
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+/// "6 moves (7 squares)": people count a route either way.
+pub fn length(moves: usize) -> String {
+    format!("{} ({})", counted(moves, "move"), counted(moves + 1, "square"))
+}
+
+/// A count in full while it is readable, then rounded: "about 1.24e43".
+pub fn brief_count(count: impl Display) -> String {
+    let digits = count.to_string();
+    if digits.len() <= 15 {
+        return digits;
+    }
+    let leading = digits[..4].parse::<u32>().map_or(0, |four| (four + 5) / 10);
+    let (leading, exponent) = match leading {
+        1000 => (100, digits.len()),
+        _ => (leading, digits.len() - 1),
+    };
+    format!("about {}.{:02}e{exponent}", leading / 100, leading % 100)
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// Someone's input as a message repeats it: in quotes, short, and safe for a terminal.
+pub fn quoted(input: &str) -> String {
+    let shown: String = input.chars().take(QUOTE_LIMIT).collect();
+    let cut = if shown.len() < input.len() { "..." } else { "" };
+    format!("'{}{cut}'", printable(&shown))
+}
+
+/// Spells out the characters that could steer a terminal or reorder its text.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        if is_steering(character) {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+pub fn is_steering(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A message as a sentence: a capital first, unless it opens with a square, and a full stop last.
+pub fn sentence(message: &str) -> String {
+    let first_word = message.split([' ', ',', ':']).next().unwrap_or_default();
+    let mut text = message.to_owned();
+    if first_word.chars().all(|c| c.is_ascii_alphabetic() || c == '\'')
+        && let Some(first) = text.get_mut(..1)
+    {
+        first.make_ascii_uppercase();
+    }
+    if !text.ends_with(['.', '!', '?']) {
+        text.push('.');
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lengths_are_shown_both_ways() {
+        assert_eq!(length(0), "0 moves (1 square)");
+        assert_eq!(length(1), "1 move (2 squares)");
+        assert_eq!(length(6), "6 moves (7 squares)");
+    }
+
+    #[test]
+    fn long_counts_are_rounded_and_say_so() {
+        assert_eq!(brief_count(1_004_794_266_060_u64), "1004794266060");
+        assert_eq!(brief_count(7_219_428_434_016_265_740_u64), "about 7.22e18");
+        assert_eq!(brief_count(9_999_000_000_000_000_u64), "about 1.00e16");
+    }
+
+    #[test]
+    fn quotes_are_short_and_inert() {
+        assert_eq!(quoted("a\x1b[2J\u{9b}"), "'a\\u{1b}[2J\\u{9b}'");
+        assert_eq!(quoted(&"é".repeat(99)), format!("'{}...'", "é".repeat(40)));
+    }
+
+    #[test]
+    fn sentences_keep_squares_in_lower_case() {
+        assert_eq!(sentence("a1 is blocked"), "a1 is blocked.");
+        assert_eq!(sentence("no path"), "No path.");
+    }
+}

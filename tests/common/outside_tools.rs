@@ -1,0 +1,18 @@
+//! Tests that need another program skip, and say so, on a machine without it. CI forbids the skip.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+pub fn find(program: &str) -> Option<PathBuf> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let folders = std::env::split_paths(&path).chain([PathBuf::from("/usr/sbin")]);
+    let found = folders.map(|folder| folder.join(program)).find(|file| file.is_file());
+    if found.is_none() {
+        let thread = std::thread::current();
+        let test = thread.name().unwrap_or("a test");
+        assert!(std::env::var_os("KNIGHTWALK_REQUIRE_TOOLS").is_none(), "{test} needs {program}");
+        // Written directly, because the test harness hides `eprintln!` from a test that passes.
+        writeln!(std::io::stderr(), "SKIPPED {test}: {program} is not installed").unwrap();
+    }
+    found
+}
