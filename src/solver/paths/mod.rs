@@ -1,5 +1,14 @@
 //! Paths between two squares: the shortest, and the longer simple ones.
 
+mod distances;
 mod graph;
+mod grid;
+mod limit;
+mod no_path;
+mod shortest;
 
+pub use distances::Distances;
 pub use graph::{PathGraph, Stop};
+pub use limit::{MAX_SQUARES, TooLarge, check_size};
+pub use no_path::NoPath;
+pub use shortest::{ShortestListing, ShortestPaths, count_shortest};

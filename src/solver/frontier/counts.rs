@@ -1,0 +1,68 @@
+//! Many big integers of one width, side by side in one allocation.
+
+use num_bigint::BigUint;
+
+use crate::solver::{Budget, GaveUp};
+
+/// A row is the sum of fewer than 2^this rows of the table before it.
+const HEADROOM_BITS: u32 = 12;
+
+#[derive(Clone, Debug)]
+pub struct Counts {
+    /// Limbs per row, least significant first.
+    width: usize,
+    limbs: Vec<u64>,
+}
+
+impl Counts {
+    /// A single row that holds 1.
+    pub fn one() -> Self {
+        Self { width: 1, limbs: vec![1] }
+    }
+
+    /// Drops every row, and becomes wide enough for sums of the rows of `source`.
+    pub fn reset_for_sums_of(&mut self, source: &Self) {
+        let tops = source.limbs.iter().skip(source.width - 1).step_by(source.width);
+        let is_full = tops.fold(0, |bits, top| bits | top).leading_zeros() < HEADROOM_BITS;
+        self.width = source.width + usize::from(is_full);
+        self.limbs.clear();
+    }
+
+    pub fn bytes_for(&self, rows: usize) -> usize {
+        rows * self.width * size_of::<u64>()
+    }
+
+    /// Adds rows of zero until there are `rows`.
+    pub fn grow(&mut self, rows: usize, budget: &Budget) -> Result<(), GaveUp> {
+        let limbs = rows * self.width;
+        self.limbs
+            .try_reserve_exact(limbs - self.limbs.len())
+            .map_err(|_| GaveUp::Memory(budget.memory_limit()))?;
+        self.limbs.resize(limbs, 0);
+        Ok(())
+    }
+
+    #[inline]
+    pub fn row(&self, row: usize) -> &[u64] {
+        &self.limbs[row * self.width..][..self.width]
+    }
+
+    #[inline]
+    pub fn add(&mut self, row: usize, addend: &[u64]) {
+        let (low, high) = self.limbs[row * self.width..][..self.width].split_at_mut(addend.len());
+        let mut carry = 0;
+        for (limb, &other) in low.iter_mut().zip(addend) {
+            let sum = u128::from(*limb) + u128::from(other) + carry;
+            *limb = sum as u64;
+            carry = sum >> 64;
+        }
+        if let Some(top) = high.first_mut() {
+            *top += carry as u64;
+        }
+    }
+
+    pub fn value(&self, row: usize) -> BigUint {
+        let halves = self.row(row).iter().flat_map(|&limb| [limb as u32, (limb >> 32) as u32]);
+        BigUint::new(halves.collect())
+    }
+}

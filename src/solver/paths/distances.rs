@@ -1,0 +1,53 @@
+//! The fewest moves from one square to every other, by breadth-first search.
+
+use super::grid::{Grid, UNSEEN};
+use crate::board::{Board, Square};
+
+/// A reached square's mark is this plus its distance. Lower marks are left free for other uses.
+pub(super) const REACHED: u32 = 1 << 30;
+
+#[derive(Clone, Debug)]
+pub struct Distances {
+    pub(super) grid: Grid,
+    farthest: usize,
+}
+
+impl Distances {
+    pub fn from(board: &Board, start: Square) -> Self {
+        Self::until(board, start, |_| false)
+    }
+
+    /// Stops early when `is_enough`, which is asked after each distance, says so.
+    pub(super) fn until(
+        board: &Board,
+        start: Square,
+        mut is_enough: impl FnMut(&Self) -> bool,
+    ) -> Self {
+        let mut found = Self { grid: Grid::new(board), farthest: 0 };
+        let (mut layer, mut next) = (Vec::with_capacity(32), Vec::with_capacity(32));
+        layer.push(found.grid.cell(start));
+        found.grid.set(layer[0], REACHED);
+        while !is_enough(&found) {
+            let mark = REACHED + found.farthest as u32 + 1;
+            found.grid.spread(&layer, UNSEEN, &mut next, |_| mark);
+            if next.is_empty() {
+                break;
+            }
+            found.farthest += 1;
+            std::mem::swap(&mut layer, &mut next);
+        }
+        found
+    }
+
+    /// `None` for a square that is blocked or out of reach.
+    #[inline]
+    pub fn to(&self, square: Square) -> Option<usize> {
+        let mark = self.grid.mark_of(square);
+        (mark < UNSEEN).then(|| (mark - REACHED) as usize)
+    }
+
+    /// The greatest distance to a square that can be reached.
+    pub fn farthest(&self) -> usize {
+        self.farthest
+    }
+}

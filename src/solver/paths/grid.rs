@@ -1,0 +1,136 @@
+//! One number per square, inside a wall two squares thick, so that a move is a single addition.
+
+use crate::board::{Board, KNIGHT_STEPS, Size, Square};
+
+/// A square's place in a [`Grid`]. Cells sort as their squares do.
+pub(super) type Cell = u32;
+
+/// The mark of a blocked square or one beyond the edge. No mark is higher.
+pub(super) const WALL: u32 = u32::MAX;
+/// The mark that every open square starts with.
+pub(super) const UNSEEN: u32 = WALL - 1;
+
+const MARGIN: u32 = 2;
+
+#[derive(Clone, Debug)]
+pub(super) struct Grid {
+    size: Size,
+    /// Neighbouring files share the wall between them.
+    stride: u32,
+    steps: [i32; 8],
+    marks: Vec<u32>,
+}
+
+impl Grid {
+    pub fn new(board: &Board) -> Self {
+        let size = board.size();
+        let stride = size.ranks() + MARGIN;
+        let steps = KNIGHT_STEPS.map(|(files, ranks)| files * stride as i32 + ranks);
+        let mut marks = Vec::with_capacity(Self::cell_count(size));
+        marks.resize((MARGIN * stride + MARGIN) as usize, WALL);
+        for _ in 0..size.files() {
+            marks.resize(marks.len() + size.ranks() as usize, UNSEEN);
+            marks.extend([WALL; MARGIN as usize]);
+        }
+        marks.resize(Self::cell_count(size), WALL);
+        let mut grid = Self { size, stride, steps, marks };
+        for square in board.blocked().iter() {
+            grid.set(grid.cell(square), WALL);
+        }
+        grid
+    }
+
+    fn cell_count(size: Size) -> usize {
+        ((size.files() + 2 * MARGIN) * (size.ranks() + MARGIN) + MARGIN) as usize
+    }
+
+    pub fn bytes(size: Size) -> usize {
+        Self::cell_count(size) * size_of::<u32>()
+    }
+
+    #[inline]
+    pub fn cell(&self, square: Square) -> Cell {
+        (square.file + MARGIN) * self.stride + square.rank + MARGIN
+    }
+
+    #[inline]
+    pub fn square(&self, cell: Cell) -> Square {
+        Square::new(cell / self.stride - MARGIN, cell % self.stride - MARGIN)
+    }
+
+    #[inline]
+    pub fn get(&self, cell: Cell) -> u32 {
+        self.marks[cell as usize]
+    }
+
+    #[inline]
+    pub fn set(&mut self, cell: Cell, mark: u32) {
+        self.marks[cell as usize] = mark;
+    }
+
+    /// [`WALL`] for a square off the board.
+    #[inline]
+    pub fn mark_of(&self, square: Square) -> u32 {
+        if self.size.contains(square) { self.get(self.cell(square)) } else { WALL }
+    }
+
+    /// The cells a move away, in the order of [`KNIGHT_STEPS`].
+    #[inline]
+    pub fn around(&self, cell: Cell) -> [Cell; 8] {
+        self.steps.map(|step| cell.wrapping_add_signed(step))
+    }
+
+    /// The moves that land on a mark under `limit`.
+    #[inline]
+    pub fn moves_below(&self, cell: Cell, limit: u32) -> Moves {
+        let below = self.around(cell).map(|target| u8::from(self.get(target) < limit));
+        Moves((0..8).fold(0, |moves, step| moves | below[step] << step))
+    }
+
+    /// Where a move leads from `square`, which is at `cell`.
+    #[inline]
+    pub fn follow(&self, cell: Cell, square: Square, step: usize) -> (Cell, Square) {
+        let (files, ranks) = KNIGHT_STEPS[step];
+        let target = Square::new(
+            square.file.wrapping_add_signed(files),
+            square.rank.wrapping_add_signed(ranks),
+        );
+        (cell.wrapping_add_signed(self.steps[step]), target)
+    }
+
+    /// Fills `next` with the cells marked `wanted` that are a move from `layer`, and marks each
+    /// with what `mark` gives for its place in `next`.
+    #[inline]
+    pub fn spread(
+        &mut self,
+        layer: &[Cell],
+        wanted: u32,
+        next: &mut Vec<Cell>,
+        mark: impl Fn(usize) -> u32,
+    ) {
+        next.clear();
+        for &cell in layer {
+            for target in self.around(cell) {
+                if self.get(target) == wanted {
+                    self.set(target, mark(next.len()));
+                    next.push(target);
+                }
+            }
+        }
+    }
+}
+
+/// Some of the eight moves, one bit each. Yields their places in [`KNIGHT_STEPS`], lowest first.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Moves(pub u8);
+
+impl Iterator for Moves {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let step = std::num::NonZero::new(self.0)?.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(step as usize)
+    }
+}

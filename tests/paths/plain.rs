@@ -1,0 +1,39 @@
+//! Boards to test on, and the plainest searches to compare with.
+
+use std::hash::RandomState;
+
+use knightwalk::board::{Board, Notation, Size, Square};
+use petgraph::algo::all_simple_paths;
+
+pub fn board(size: &str) -> Board {
+    Board::new(size.parse().unwrap())
+}
+
+pub fn square(name: &str) -> Square {
+    Notation::new(Size::new(10_000, 10_000).unwrap()).parse(name).unwrap()
+}
+
+pub fn squares(names: &str) -> Vec<Square> {
+    names.split_whitespace().map(square).collect()
+}
+
+/// A board of up to `most` open squares, most often with holes, and two of its squares.
+pub fn random_case(rng: &mut fastrand::Rng, most: usize) -> (Board, Square, Square) {
+    let size = Size::new(rng.u32(1..=8), rng.u32(3..=7)).unwrap();
+    let mut open: Vec<_> = size.squares().collect();
+    rng.shuffle(&mut open);
+    let holes = open.split_off(most.min(open.len() - rng.usize(..3)));
+    (Board::with_blocked(size, holes), open[0], open[rng.usize(..open.len())])
+}
+
+/// Every simple path of at most `most` moves, from petgraph, in the order of a listing.
+pub fn simple_paths(board: &Board, from: Square, to: Square, most: usize) -> Vec<Vec<Square>> {
+    if from == to {
+        return vec![vec![from]];
+    }
+    let graph = board.knight_graph();
+    let mut paths: Vec<Vec<Square>> =
+        all_simple_paths::<_, _, RandomState>(&graph, from, to, 0, Some(most - 1)).collect();
+    paths.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));
+    paths
+}
