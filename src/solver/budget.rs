@@ -49,6 +49,11 @@ impl Budget {
         Self { time_limit: Some(limit), ..Self::untimed() }
     }
 
+    /// A fresh time limit for one part of the work. Stopping `self` stops the part too.
+    pub fn slice(&self, limit: Duration) -> Self {
+        Self { started: Instant::now(), time_limit: Some(limit), ..self.clone() }
+    }
+
     pub fn with_memory_limit(self, bytes: usize) -> Self {
         Self { memory_limit: bytes, ..self }
     }

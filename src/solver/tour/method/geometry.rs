@@ -96,3 +96,67 @@ impl Quadrant {
 pub const fn in_danger_zone(square: Square) -> bool {
     matches!((square.file, square.rank), (0 | 7, _) | (_, 0 | 7) | (1 | 6, 1 | 6))
 }
+
+pub fn same_pattern(one: Square, other: Square) -> bool {
+    System::of(one) == System::of(other) && Quadrant::of(one) == Quadrant::of(other)
+}
+
+/// "left diamond, upper right".
+pub fn place_name(square: Square) -> String {
+    format!("{}, {}", System::of(square).name(), Quadrant::of(square).name())
+}
+
+/// 0 for the four central squares, up to 6 for a corner.
+pub(super) const fn distance_from_centre(square: Square) -> u32 {
+    (2 * square.file).abs_diff(7) / 2 + (2 * square.rank).abs_diff(7) / 2
+}
+
+/// Sets of squares as bits, numbered up each file.
+pub(super) mod bits {
+    use super::{Quadrant, System};
+    use crate::board::{Size, Square};
+
+    macro_rules! table {
+        ($length:expr, |$slot:ident, $square:ident| $belongs:expr) => {{
+            let mut table = [0_u64; $length];
+            let mut pair = 0;
+            while pair < $length * 64 {
+                let ($slot, $square) = (pair / 64, Size::STANDARD.square_at(pair % 64));
+                if $belongs {
+                    table[$slot] |= of($square);
+                }
+                pair += 1;
+            }
+            table
+        }};
+    }
+
+    static SYSTEMS: [u64; 4] = table!(4, |system, square| System::of(square) as usize == system);
+    static QUADRANTS: [u64; 4] = table!(4, |part, square| Quadrant::of(square) as usize == part);
+    static MOVES: [u64; 64] =
+        table!(64, |from, square| square.is_knight_move_from(Size::STANDARD.square_at(from)));
+
+    pub const fn of(square: Square) -> u64 {
+        1 << Size::STANDARD.index(square)
+    }
+
+    pub fn system(system: System) -> u64 {
+        SYSTEMS[system as usize]
+    }
+
+    pub fn pattern(square: Square) -> u64 {
+        system(System::of(square)) & QUADRANTS[Quadrant::of(square) as usize]
+    }
+
+    pub fn moves(square: Square) -> u64 {
+        MOVES[Size::STANDARD.index(square)]
+    }
+
+    pub fn squares(mut set: u64) -> impl Iterator<Item = Square> {
+        std::iter::from_fn(move || {
+            let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+            set &= set - 1;
+            Some(Size::STANDARD.square_at(lowest))
+        })
+    }
+}

@@ -1,0 +1,73 @@
+//! The order of systems that a start, or a start and an end, calls for.
+
+use super::System;
+use crate::board::Square;
+
+/// Where the end lies, seen from the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Situation {
+    OtherShape,
+    OtherHand,
+    SameSystem,
+}
+
+impl Situation {
+    pub const ALL: [Self; 3] = [Self::OtherShape, Self::OtherHand, Self::SameSystem];
+
+    pub fn of(start: Square, end: Square) -> Self {
+        match (System::of(start), System::of(end)) {
+            (first, last) if first == last => Self::SameSystem,
+            (first, last) if first.twin() == last => Self::OtherHand,
+            _ => Self::OtherShape,
+        }
+    }
+
+    pub const fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    /// Completes "the end is in ...".
+    pub const fn place_of_end(self) -> &'static str {
+        ["the other shape", "the same shape, other hand", "the start's own system"][self as usize]
+    }
+}
+
+/// A stay in one system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Leg {
+    pub system: System,
+    /// Only one to four squares of one pattern; the rest of the system comes last.
+    pub little: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Order {
+    pub legs: Vec<Leg>,
+    pub end: Option<Square>,
+}
+
+impl Order {
+    /// One order when the end is in the other shape. Otherwise two, as either system of the other
+    /// shape may come first.
+    pub fn all(start: Square, end: Option<Square>) -> impl Iterator<Item = Self> {
+        let first = System::of(start);
+        let whole = |system| Leg { system, little: false };
+        let little = |system| Leg { system, little: true };
+        let seconds = first.others().into_iter();
+        seconds.filter(move |&second| Some(second) != end.map(System::of)).map(move |second| {
+            let (third, fourth) = (first.twin(), second.twin());
+            let legs = match end.map(|end| Situation::of(start, end)) {
+                None | Some(Situation::OtherShape) => {
+                    [first, second, third, fourth].map(whole).to_vec()
+                }
+                Some(Situation::OtherHand) => {
+                    vec![whole(first), whole(second), little(third), whole(fourth), whole(third)]
+                }
+                Some(Situation::SameSystem) => {
+                    vec![little(first), whole(second), whole(third), whole(fourth), whole(first)]
+                }
+            };
+            Self { legs, end }
+        })
+    }
+}

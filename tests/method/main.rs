@@ -1,0 +1,96 @@
+//! Every method tour, held against a checker that shares no code with the solver.
+
+mod checker;
+
+use checker::{Checked, check};
+use knightwalk::board::{Notation, Size, Square};
+use knightwalk::solver::tour::method::{self, Departure, Situation, System};
+
+fn squares(names: &str) -> Vec<Square> {
+    names.split(' ').map(|name| Notation::new(Size::STANDARD).parse(name).unwrap()).collect()
+}
+
+fn checked(tour: &[Square], end: Option<Square>) -> Checked {
+    assert_eq!(method::first_slip(tour, end), None);
+    let names: Vec<String> = tour.iter().map(Square::to_string).collect();
+    check(&names, end.map(|end| end.to_string()).as_deref())
+}
+
+fn pairs() -> impl Iterator<Item = (Square, Square)> {
+    let all = || Size::STANDARD.squares();
+    all()
+        .flat_map(move |start| all().map(move |end| (start, end)))
+        .filter(|(start, end)| start.is_dark() != end.is_dark())
+}
+
+#[test]
+fn all_64_starts_play_whole_patterns_with_the_danger_zone_first() {
+    for start in Size::STANDARD.squares() {
+        let tour = method::tour(start, None, None).unwrap();
+        assert_eq!(tour[0], start);
+        let checked = checked(&tour, None);
+        assert_eq!((checked.split_patterns, checked.danger_last), (0, 0), "from {start}");
+        // Beside a corner the first pattern must end in the centre, and its system on the edge.
+        let forced = squares("b3 c2 b6 c7 f2 g3 f7 g6").contains(&start);
+        assert_eq!(checked.systems_left_in_danger, usize::from(forced), "from {start}");
+    }
+}
+
+#[test]
+fn all_2048_pairs_follow_their_situation_and_only_256_split_a_pattern() {
+    let (mut by_situation, mut split) = ([0; 3], [0; 3]);
+    for (start, end) in pairs() {
+        let tour = method::tour(start, Some(end), None).unwrap();
+        assert_eq!(tour[0], start);
+        let checked = checked(&tour, Some(end));
+        assert_eq!(Situation::of(start, end).number(), checked.situation);
+        assert!(checked.split_patterns <= 1);
+        by_situation[checked.situation - 1] += 1;
+        split[checked.situation - 1] += checked.split_patterns;
+    }
+    assert_eq!(by_situation, [1024, 512, 512]);
+    assert_eq!(split, [0, 0, 256]);
+}
+
+#[test]
+fn squares_of_one_colour_have_no_tour() {
+    let [a1, h8] = squares("a1 h8")[..] else { unreachable!() };
+    assert_eq!(method::tour(a1, Some(h8), None), None);
+}
+
+#[test]
+fn closed_and_seeded_tours_keep_to_the_method() {
+    for (seed, start) in Size::STANDARD.squares().enumerate() {
+        let closed = method::closed_tour(start, None).unwrap();
+        assert!(closed[63].is_knight_move_from(start));
+        checked(&closed, Some(closed[63]));
+        let other = method::tour(start, None, Some(seed as u64)).unwrap();
+        checked(&other, None);
+        assert_ne!(Some(other), method::tour(start, None, None));
+    }
+}
+
+#[test]
+fn every_move_has_a_reason_and_the_danger_zone_is_claimed_only_where_it_is() {
+    let notation = Notation::new(Size::STANDARD);
+    for (start, end) in pairs().step_by(37) {
+        let tour = method::tour(start, Some(end), None).unwrap();
+        for (number, square) in tour.iter().enumerate() {
+            let reason = method::reason_for(&tour, Some(end), number, notation).unwrap();
+            assert!(!reason.starts_with("Danger") || checker::is_danger(&square.to_string()));
+        }
+    }
+}
+
+#[test]
+fn slips_are_named_at_their_move() {
+    let slip = |route: &str, end: Option<&str>| {
+        let slip = method::first_slip(&squares(route), end.map(|end| squares(end)[0])).unwrap();
+        (slip.move_number, slip.departure)
+    };
+    let (number, early) = slip("a1 b3 a5", None);
+    assert_eq!((number, early.left_behind().collect()), (2, squares("c2 d4")));
+    assert!(matches!(slip("a1 b3 d2", None), (2, Departure::SystemUnfinished { .. })));
+    let system = System::RightDiamond;
+    assert_eq!(slip("a1 c2 d4 b3 a5", Some("f7")), (4, Departure::MoreThanALittle { system }));
+}
