@@ -1,0 +1,148 @@
+//! Chooses among the readings of a text that is all numbers.
+
+use super::body::Body;
+use super::numbers::{self, Numbers};
+use super::table::Table;
+use super::written::Reading;
+use super::{Hints, ImportError, Written, grid, pairs};
+use crate::board::Notation;
+
+type Attempt = Result<Reading, ImportError>;
+
+/// Tries each form that the layout allows, the most natural first.
+pub(super) fn read_numbers(body: &Body, hints: &Hints) -> Result<Written, ImportError> {
+    let as_grid = Table::drawn(body).transpose().map(|table| grid::read(&table?, hints));
+    let numbers = match Numbers::gather(body) {
+        Ok(numbers) if !numbers.has_cell_marks => numbers,
+        Ok(numbers) if as_grid.is_none() => numbers,
+        Ok(_) => return choose(Vec::from_iter(as_grid), hints),
+        Err(error @ ImportError::Elided(_)) => return Err(error),
+        Err(error) => return choose(vec![as_grid.unwrap_or(Err(error))], hints),
+    };
+    if numbers.values.is_empty() {
+        return choose(Vec::from_iter(as_grid), hints);
+    }
+    if pairs::are_bracketed(&numbers, body)? {
+        let as_pairs = pairs::read(&numbers, body, hints)?;
+        return match as_grid {
+            Some(Ok(grid)) if grid.is_legal() && as_pairs.legal_moves < grid.legal_moves => {
+                Ok(grid.written)
+            }
+            _ => Ok(as_pairs.written),
+        };
+    }
+
+    let mut attempts = Vec::new();
+    let in_twos = numbers.come_in_twos();
+    if let Some(uncounted) = [2, 4].into_iter().find_map(|width| numbers.without_counter(width)) {
+        let attempt = pairs::read(&uncounted, body, hints);
+        attempts.extend(if uncounted.come_in_twos() {
+            Some(attempt)
+        } else {
+            if_plausible(attempt)
+        });
+    }
+    if let Some(uncounted) = numbers.without_counter(1).filter(|_| in_twos) {
+        let attempt = numbers::read(&uncounted, hints);
+        attempts.extend(if uncounted.values.len() > 3 {
+            Some(attempt)
+        } else {
+            if_plausible(attempt)
+        });
+    }
+    let is_small = numbers.values.iter().all(|&value| value <= 8);
+    if in_twos && is_small {
+        attempts.push(pairs::read(&numbers, body, hints));
+    }
+    // Zeros or -1 all over are empty cells.
+    let is_sparse = numbers.values.iter().filter(|&&value| value <= 0).count() > 2;
+    let is_drawn = as_grid.is_some();
+    attempts.extend(as_grid);
+    if !(is_sparse && is_drawn) {
+        attempts.push(numbers::read(&numbers, hints));
+    }
+    if !(in_twos && is_small)
+        && numbers.values.len().is_multiple_of(2)
+        && (in_twos || numbers.values.len() >= 6)
+    {
+        attempts.extend(if_plausible(pairs::read(&numbers, body, hints)));
+    }
+    if !is_drawn {
+        let tables = Table::folded(&numbers.values, hints.given_size());
+        attempts.extend(tables.filter_map(|table| if_plausible(grid::read(&table, hints))));
+    }
+    choose(attempts, hints)
+}
+
+/// For a form that the layout does not suggest: only its moves can speak for it.
+fn if_plausible(attempt: Attempt) -> Option<Attempt> {
+    attempt.ok().filter(|reading| reading.is_plausible() && reading.legal_moves > 0).map(Ok)
+}
+
+/// The reading that fits best. If none fits, the most natural one reports its fault or its error.
+fn choose(attempts: Vec<Attempt>, hints: &Hints) -> Result<Written, ImportError> {
+    let is_plausible = |attempt: &Attempt| attempt.as_ref().is_ok_and(Reading::is_plausible);
+    if !attempts.iter().any(is_plausible) {
+        let mut attempts = attempts.into_iter();
+        let first = attempts.next().ok_or(ImportError::Empty)??;
+        return match attempts.next() {
+            Some(Ok(second)) if first.illegal_moves.min(second.illegal_moves) >= 8 => {
+                Err(ImportError::Ambiguous {
+                    cause: format!(
+                        "it is far from legal both as {} and as {}",
+                        first.written.form, second.written.form
+                    ),
+                    remedy: SHOW_THE_FORM.to_owned(),
+                })
+            }
+            _ => Ok(first.written),
+        };
+    }
+    let mut readings: Vec<Reading> = attempts.into_iter().flatten().collect();
+    readings.sort_by(|a, b| b.fit().total_cmp(&a.fit()).then(b.is_legal().cmp(&a.is_legal())));
+    let rival = readings
+        .iter()
+        .skip(1)
+        .position(|other| other.is_legal() && other.written.route != readings[0].written.route);
+    let Some(rival) = rival.map(|index| index + 1) else {
+        return Ok(readings.swap_remove(0).written);
+    };
+    let is_list = |&index: &usize| readings[index].written.form.ends_with("square numbers");
+    match [0, rival].into_iter().find(is_list).filter(|_| hints.numbering.is_some()) {
+        Some(index) => Ok(readings.swap_remove(index).written),
+        None => Err(ImportError::Ambiguous {
+            cause: format!(
+                "it is legal both as {} and as {}",
+                readings[0].written.form, readings[rival].written.form
+            ),
+            remedy: format!("give --numbering if these are square numbers, or {SHOW_THE_FORM}"),
+        }),
+    }
+}
+
+const SHOW_THE_FORM: &str =
+    "put file letters under a grid, brackets round pairs, or a list on one line";
+
+/// Chooses among mirror images of one list, which differ only on an oblong or holed board.
+pub(super) fn best_view(
+    usual: Reading,
+    others: impl Iterator<Item = Reading>,
+    remedy: &str,
+) -> Attempt {
+    let Some(fault) = &usual.written.fault else { return Ok(usual) };
+    let Some(other) = others.min_by_key(|other| other.illegal_moves) else { return Ok(usual) };
+    // One slip spoils two moves, so only more than that shows that the other view was meant.
+    let is_tour = other.is_legal() && other.written.route.is_tour();
+    if is_tour || other.is_plausible() && other.illegal_moves + 2 < usual.illegal_moves {
+        return Ok(other);
+    }
+    if !other.is_legal() {
+        return Ok(usual);
+    }
+    let view = |reading: &Reading| reading.written.assumptions.last().cloned().unwrap_or_default();
+    let fault = fault.describe(Notation::new(usual.written.route.board().size()));
+    Err(ImportError::Ambiguous {
+        cause: format!("it is legal if {}, but if {} then {fault}", view(&other), view(&usual)),
+        remedy: remedy.to_owned(),
+    })
+}

@@ -1,0 +1,107 @@
+//! What the user said about the board, and the board that a list implies when they said nothing.
+
+use super::ImportError;
+use crate::board::{Board, Notation, Numbering, Size, Square};
+
+/// Only what the user gave explicitly.
+#[derive(Clone, Debug, Default)]
+pub struct Hints {
+    pub size: Option<Size>,
+    /// As typed: a number names no square until the size is known.
+    pub blocked: Vec<String>,
+    pub map: Option<Board>,
+    pub numbering: Option<Numbering>,
+}
+
+impl Hints {
+    pub(super) fn given_size(&self) -> Option<Size> {
+        self.map.as_ref().map(Board::size).or(self.size)
+    }
+
+    /// The board for an input that has a size, and perhaps holes, of its own.
+    pub(super) fn board(
+        &self,
+        size: Size,
+        holes: impl IntoIterator<Item = Square>,
+    ) -> Result<Board, ImportError> {
+        if let Some(given) = self.given_size().filter(|&given| given != size) {
+            return Err(ImportError::OtherSize { written: size, given });
+        }
+        let notation =
+            Notation { size, numbering: self.numbering.unwrap_or_default(), numbers: false };
+        let typed: Result<Vec<_>, _> =
+            self.blocked.iter().map(|typed| notation.parse(typed)).collect();
+        let mapped = self.map.iter().flat_map(|map| map.blocked().iter());
+        let holes = typed.map_err(ImportError::Blocked)?.into_iter().chain(mapped).chain(holes);
+        Ok(Board::with_blocked(size, holes))
+    }
+
+    /// The board for a list of squares, and the assumption made if none was given.
+    pub(super) fn board_for(
+        &self,
+        squares: &[Option<Square>],
+    ) -> Result<(Board, Option<String>), ImportError> {
+        if let Some(size) = self.given_size() {
+            return Ok((self.board(size, [])?, None));
+        }
+        let (sure, likely) = (reach(squares, Links::All), reach(squares, Links::Any));
+        let sizes = [Some((8, 8)).filter(|_| sure.0 >= 8 && sure.1 >= 8), Some(sure), Some(likely)];
+        let mut sizes = sizes.into_iter().flatten().chain([self.with_named_holes(sure)]);
+        if let Some(board) = sizes.find_map(|sides| self.filled_by(squares, sides)) {
+            let assumption = format!("the board is {}, which the route fills", board.size());
+            return Ok((board, Some(assumption)));
+        }
+        let (files, ranks) = self.with_named_holes(likely);
+        match Size::new(files.max(8), ranks.max(8)) {
+            Ok(size) if sure.0.max(sure.1) > 8 => {
+                let assumption = format!(
+                    "the board is {size}, as the route leaves 8x8 (--board says otherwise)"
+                );
+                Ok((self.board(size, [])?, Some(assumption)))
+            }
+            _ => Ok((self.board(Size::STANDARD, [])?, Some("the board is 8x8".to_owned()))),
+        }
+    }
+
+    /// The board with these sides, if it has as many open squares as the list has squares.
+    pub(super) fn filled_by<T: PartialEq>(&self, list: &[T], sides: (u32, u32)) -> Option<Board> {
+        let returns = matches!(list, [first, _, .., last] if first == last);
+        let board = self.board(Size::new(sides.0, sides.1).ok()?, []).ok()?;
+        (board.open_count() == list.len() - usize::from(returns)).then_some(board)
+    }
+
+    /// Widens the sides to take in the blocked squares that were given by name.
+    fn with_named_holes(&self, sides: (u32, u32)) -> (u32, u32) {
+        let named = self.blocked.iter().filter(|typed| typed.trim().parse::<u32>().is_err());
+        let widest = Size::new(10_000, 10_000).map(Notation::new);
+        named.filter_map(|typed| widest.as_ref().ok()?.parse(typed).ok()).fold(sides, widened)
+    }
+}
+
+/// Which of the moves to and from a square must be a knight's for it to count as meant.
+#[derive(Clone, Copy)]
+pub(super) enum Links {
+    All,
+    Any,
+}
+
+/// The files and ranks that the list covers from a1. A mistyped square does not widen the board.
+pub(super) fn reach(squares: &[Option<Square>], needed: Links) -> (u32, u32) {
+    let meant = squares.iter().enumerate().filter_map(|(index, &square)| {
+        let square = square?;
+        let neighbours = [index.wrapping_sub(1), index + 1].map(|index| squares.get(index));
+        let mut links = neighbours.into_iter().flatten().map(|neighbour| {
+            neighbour.is_some_and(|neighbour| neighbour.is_knight_move_from(square))
+        });
+        let linked = match needed {
+            Links::All => squares.len() > 1 && links.all(|legal| legal),
+            Links::Any => links.any(|legal| legal),
+        };
+        (linked || square == Square::default()).then_some(square)
+    });
+    meant.fold((0, 0), widened)
+}
+
+fn widened((files, ranks): (u32, u32), square: Square) -> (u32, u32) {
+    (files.max(square.file.saturating_add(1)), ranks.max(square.rank.saturating_add(1)))
+}
