@@ -1,0 +1,155 @@
+//! A tour as a plan: a few routes over slabs of the board, each used many times.
+
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use crate::board::{Route, Size, Square};
+
+/// A route through every open square. A large one takes far less memory than its squares would.
+#[derive(Clone, Debug)]
+pub struct Tour {
+    /// Side by side, from the bottom or from the left.
+    slabs: Vec<Slab>,
+    /// In the order they are walked.
+    stretches: Vec<Stretch>,
+}
+
+/// A route over a rectangle whose bottom left square is a1.
+#[derive(Debug)]
+pub(super) struct Piece {
+    pub size: Size,
+    pub squares: Vec<Square>,
+    /// Visit numbers from 1, rank by rank.
+    numbers: OnceLock<Vec<u32>>,
+}
+
+/// A piece in its place on the board.
+#[derive(Clone, Debug)]
+pub(super) struct Slab {
+    piece: Arc<Piece>,
+    origin: Square,
+    /// How many squares the tour visits before it first comes here.
+    before: u32,
+    /// The tour leaves the slab and comes back at most once on each side.
+    detours: [Detour; 2],
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Detour {
+    /// How many of the piece's squares come before it.
+    after: u32,
+    len: u32,
+}
+
+/// Squares of one slab's piece that the tour visits without a break.
+#[derive(Clone, Debug)]
+pub(super) struct Stretch {
+    pub slab: usize,
+    pub squares: Range<usize>,
+}
+
+impl Piece {
+    pub fn new(size: Size, squares: Vec<Square>) -> Self {
+        Self { size, squares, numbers: OnceLock::new() }
+    }
+
+    fn numbers_on(&self, rank: u32) -> &[u32] {
+        let files = self.size.files() as usize;
+        let numbers = self.numbers.get_or_init(|| {
+            let mut numbers = vec![0; self.size.area()];
+            for (square, number) in self.squares.iter().zip(1..) {
+                numbers[square.rank as usize * files + square.file as usize] = number;
+            }
+            numbers
+        });
+        &numbers[rank as usize * files..][..files]
+    }
+}
+
+impl Slab {
+    pub fn new(piece: Arc<Piece>, origin: Square) -> Self {
+        Self { piece, origin, before: 0, detours: Default::default() }
+    }
+
+    fn number_rank(&self, rank: u32, numbers: &mut [u32]) {
+        let own = self.piece.numbers_on(rank - self.origin.rank);
+        let (before, [early, late]) = (self.before, self.detours);
+        // Signed, because every processor compares signed numbers several at a time.
+        let delay = |own: u32, detour: Detour| {
+            if own as i32 > detour.after as i32 { detour.len } else { 0 }
+        };
+        for (number, &own) in numbers[self.origin.file as usize..].iter_mut().zip(own) {
+            *number = own + before + delay(own, early) + delay(own, late);
+        }
+    }
+}
+
+impl Tour {
+    /// The route must be a tour.
+    pub fn from_route(route: &Route) -> Self {
+        Self::whole(route.board().size(), route.squares().to_vec())
+    }
+
+    pub(super) fn whole(size: Size, squares: Vec<Square>) -> Self {
+        let stretch = Stretch { slab: 0, squares: 0..squares.len() };
+        let slab = Slab::new(Arc::new(Piece::new(size, squares)), Square::default());
+        Self::assemble(vec![slab], vec![stretch])
+    }
+
+    pub(super) fn assemble(mut slabs: Vec<Slab>, stretches: Vec<Stretch>) -> Self {
+        let mut visited = 0;
+        for stretch in &stretches {
+            let (slab, after) = (&mut slabs[stretch.slab], stretch.squares.start as u32);
+            if after == 0 {
+                slab.before = visited;
+            } else {
+                let earlier = slab.detours[0];
+                let len = visited - slab.before - after - earlier.len;
+                slab.detours = [Detour { after, len }, earlier];
+            }
+            visited += stretch.squares.len() as u32;
+        }
+        Self { slabs, stretches }
+    }
+
+    fn walk(&self, stretch: &Stretch) -> impl DoubleEndedIterator<Item = Square> {
+        let Slab { ref piece, origin, .. } = self.slabs[stretch.slab];
+        let place = move |own: &Square| Square::new(origin.file + own.file, origin.rank + own.rank);
+        piece.squares[stretch.squares.clone()].iter().map(place)
+    }
+
+    pub fn first(&self) -> Square {
+        self.squares().next().unwrap_or_default()
+    }
+
+    pub fn last(&self) -> Square {
+        self.stretches.last().and_then(|last| self.walk(last).next_back()).unwrap_or_default()
+    }
+
+    /// Whether the last square is a knight's move from the first. Two squares make no cycle.
+    pub fn is_closed(&self) -> bool {
+        self.squares().nth(2).is_some() && self.last().is_knight_move_from(self.first())
+    }
+
+    /// In the order visited. `for_each` is several times faster on this than a `for` loop.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + '_ {
+        self.stretches.iter().flat_map(|stretch| self.walk(stretch))
+    }
+
+    /// Adds all the squares to `squares`, faster than collecting them.
+    pub fn append_to(&self, squares: &mut Vec<Square>) {
+        squares.reserve(self.stretches.iter().map(|stretch| stretch.squares.len()).sum());
+        for stretch in &self.stretches {
+            squares.extend(self.walk(stretch));
+        }
+    }
+
+    /// Writes a visit number for each file: from 1, and 0 on a blocked square.
+    pub fn number_rank(&self, rank: u32, numbers: &mut [u32]) {
+        let is_below = |slab: &Slab| slab.origin.rank + slab.piece.size.ranks() <= rank;
+        let from_here = &self.slabs[self.slabs.partition_point(is_below)..];
+        for slab in from_here.iter().take_while(|slab| slab.origin.rank <= rank) {
+            slab.number_rank(rank, numbers);
+        }
+    }
+}
