@@ -1,0 +1,122 @@
+//! PDF: one page the size of the picture, with real text in the embedded font.
+
+use pdf_writer::types::{FontFlags, LineCapStyle, LineJoinStyle};
+use pdf_writer::{Content, Filter, Finish, Name, Pdf, Ref, Str, TextStr};
+
+use super::PAPER;
+use crate::export::picture::font::{CAP_HEIGHT, Face};
+use crate::export::picture::{Colour, Outline, Picture, Segment, Shape};
+
+pub fn write(picture: &Picture) -> Vec<u8> {
+    let mut next = Ref::new(1);
+    let [catalog, tree, page, drawing, info] = std::array::from_fn(|_| next.bump());
+    let mut pdf = Pdf::new();
+    let fonts = Face::ALL.map(|face| (resource(face), embed(&mut pdf, &mut next, face)));
+    let scale = PAPER.x / picture.width;
+    let height = (picture.height * scale).round();
+
+    pdf.catalog(catalog).pages(tree);
+    pdf.document_info(info).title(TextStr(&picture.title)).creator(TextStr("knightwalk"));
+    pdf.pages(tree).kids([page]).count(1);
+    let mut page = pdf.page(page);
+    page.parent(tree).media_box(pdf_writer::Rect::new(0.0, 0.0, PAPER.x, height)).contents(drawing);
+    page.resources().fonts().pairs(fonts);
+    page.finish();
+
+    let mut content = Content::new();
+    fill_with(&mut content, Colour::WHITE).rect(0.0, 0.0, PAPER.x, height).fill_nonzero();
+    content.transform([scale, 0.0, 0.0, -scale, 0.0, height]);
+    content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+    for shape in &picture.shapes {
+        draw(&mut content, shape);
+    }
+    pdf.stream(drawing, &deflated(&content.finish())).filter(Filter::FlateDecode);
+    pdf.finish()
+}
+
+fn draw(content: &mut Content, shape: &Shape) {
+    match shape {
+        Shape::Area(outline, colour) => trace(fill_with(content, *colour), outline).fill_even_odd(),
+        Shape::Line(outline, pen) => {
+            let [red, green, blue] = pen.colour.fractions().map(short);
+            content.set_stroke_rgb(red, green, blue).set_line_width(short(pen.width));
+            content.set_dash_pattern(pen.dashes().into_iter().flatten(), 0.0);
+            trace(content, outline).stroke()
+        }
+        Shape::Disc { radius, colour, .. } => {
+            let circle = Outline::rounded(shape.bounds(), *radius);
+            trace(fill_with(content, *colour), &circle).fill_nonzero()
+        }
+        Shape::Text(text) => {
+            let codes: Vec<u8> = text.glyphs().map(|(glyph, _)| glyph.code).collect();
+            fill_with(content, text.colour)
+                .begin_text()
+                .set_font(resource(text.face), short(text.size))
+                .set_text_matrix([1.0, 0.0, 0.0, -1.0, short(text.origin.x), short(text.origin.y)])
+                .show(Str(&codes))
+                .end_text()
+        }
+    };
+}
+
+fn fill_with(content: &mut Content, colour: Colour) -> &mut Content {
+    let [red, green, blue] = colour.fractions().map(short);
+    content.set_fill_rgb(red, green, blue)
+}
+
+fn trace<'a>(content: &'a mut Content, outline: &Outline) -> &'a mut Content {
+    for segment in &outline.0 {
+        match segment {
+            Segment::Move(to) => content.move_to(short(to.x), short(to.y)),
+            Segment::Line(to) => content.line_to(short(to.x), short(to.y)),
+            Segment::Curve(points) => {
+                let [(x1, y1), (x2, y2), (x, y)] = points.map(|at| (short(at.x), short(at.y)));
+                content.cubic_to(x1, y1, x2, y2, x, y)
+            }
+            Segment::Close => content.close_path(),
+        };
+    }
+    content
+}
+
+/// Adds a TrueType font, whose measures PDF takes in thousandths of an em.
+fn embed(pdf: &mut Pdf, next: &mut Ref, face: Face) -> Ref {
+    let [font, descriptor, file] = std::array::from_fn(|_| next.bump());
+    // Six capitals and a plus sign mark a font as a subset.
+    let name = format!("KNIGHT+{}", face.name());
+    let name = Name(name.as_bytes());
+    let widths = (' '..='ÿ').map(|character| face.width(&character.to_string()) * 1000.0);
+    let mut entries = pdf.indirect(font).dict();
+    entries.pair(Name(b"Type"), Name(b"Font")).pair(Name(b"Subtype"), Name(b"TrueType"));
+    entries.pair(Name(b"BaseFont"), name).pair(Name(b"FontDescriptor"), descriptor);
+    entries.pair(Name(b"Encoding"), Name(b"WinAnsiEncoding"));
+    entries.pair(Name(b"FirstChar"), 32).pair(Name(b"LastChar"), 255);
+    entries.insert(Name(b"Widths")).array().items(widths);
+    entries.finish();
+    pdf.font_descriptor(descriptor)
+        .name(name)
+        .flags(FontFlags::NON_SYMBOLIC)
+        .bbox(pdf_writer::Rect::new(-60.0, -240.0, 1110.0, 800.0))
+        .italic_angle(0.0)
+        .ascent(760.0)
+        .descent(-240.0)
+        .cap_height(CAP_HEIGHT * 1000.0)
+        .stem_v(if face == Face::Bold { 180.0 } else { 90.0 })
+        .font_file2(file);
+    pdf.stream(file, &deflated(face.file()))
+        .filter(Filter::FlateDecode)
+        .pair(Name(b"Length1"), face.file().len() as i32);
+    font
+}
+
+fn resource(face: Face) -> Name<'static> {
+    Name(face.name().as_bytes())
+}
+
+fn short(number: f32) -> f32 {
+    (number * 1000.0).round() / 1000.0
+}
+
+fn deflated(bytes: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)
+}

@@ -1,0 +1,37 @@
+//! PNG, in full colour.
+
+use std::io::Write;
+
+use png::{ColorType, DeflateCompression, Encoder, EncodingError, Filter};
+
+use super::canvas::Canvas;
+use crate::export::ExportError;
+use crate::export::picture::Picture;
+
+pub fn write(picture: &Picture, width: u32) -> Result<Vec<u8>, ExportError> {
+    let mut canvas = Canvas::blank(picture, width)?;
+    canvas.paint(&picture.shapes);
+    encode(&canvas, &picture.title).map_err(|error| ExportError::Encoding(error.to_string()))
+}
+
+fn encode(canvas: &Canvas, title: &str) -> Result<Vec<u8>, EncodingError> {
+    let (width, height) = (canvas.pixmap.width(), canvas.pixmap.height());
+    let mut bytes = Vec::new();
+    let mut encoder = Encoder::new(&mut bytes, width, height);
+    encoder.set_color(ColorType::Rgb);
+    encoder.set_deflate_compression(DeflateCompression::Level(2));
+    encoder.set_filter(Filter::Up);
+    encoder.add_text_chunk("Title".to_owned(), title.to_owned())?;
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer_with_size(1 << 16)?;
+    let mut opaque = vec![[0; 3]; width as usize];
+    for row in canvas.pixels().chunks(width as usize) {
+        for (pixel, &[red, green, blue, _]) in opaque.iter_mut().zip(row) {
+            *pixel = [red, green, blue];
+        }
+        stream.write_all(opaque.as_flattened())?;
+    }
+    stream.finish()?;
+    writer.finish()?;
+    Ok(bytes)
+}

@@ -1,0 +1,135 @@
+//! PostScript: one page that prints on A4 and on Letter, with each glyph defined once.
+
+use std::fmt::{self, Write};
+
+use super::{PAPER, Short, glyphs_used};
+use crate::export::picture::font::{Face, UNITS_PER_EM};
+use crate::export::picture::{Colour, Outline, Picture, Point, Segment, Shape, Text};
+
+/// Short names for the operators, and `face`, which makes a Type 3 font of a dictionary that maps
+/// each character code to its advance and its outline.
+const PROCEDURES: &str = "\
+/m /moveto load def /l /lineto load def /c /curveto load def /z /closepath load def
+/f /eofill load def /s /stroke load def /w /setlinewidth load def
+/k { 3 { 255 div 3 1 roll } repeat setrgbcolor } bind def
+/d { 0 setdash } bind def
+/o { newpath 0 360 arc fill } bind def
+/t { dup neg 0 0 3 -1 roll 0 0 6 array astore selectfont moveto show } bind def
+/face {
+  8 dict begin
+  /Glyphs exch def /FontType 3 def /FontBBox [0 0 0 0] def
+  /FontMatrix [1 em div 0 0 1 em div 0 0] def /Encoding ISOLatin1Encoding 256 array copy def
+  Encoding 39 /quotesingle put
+  /BuildChar { exch /Glyphs get exch get exec } def
+  currentdict end definefont pop
+} bind def";
+
+pub fn write(picture: &Picture) -> String {
+    let mut out = String::new();
+    document(&mut out, picture).expect("writing to a string cannot fail");
+    out
+}
+
+fn document(out: &mut String, picture: &Picture) -> fmt::Result {
+    let scale = (PAPER.x / picture.width).min(PAPER.y / picture.height);
+    let size = Point::new(picture.width, picture.height) * scale;
+    let corner = (PAPER - size) * 0.5;
+    let [left, bottom] = [corner.x, corner.y].map(|edge| edge.max(0.0).floor());
+    writeln!(out, "%!PS-Adobe-3.0\n%%Title: {}\n%%Creator: knightwalk", picture.title)?;
+    writeln!(out, "%%BoundingBox: {left} {bottom} {} {}", PAPER.x - left, PAPER.y - bottom)?;
+    writeln!(out, "%%LanguageLevel: 2\n%%Pages: 1\n%%EndComments\n%%BeginProlog")?;
+    writeln!(out, "/em {UNITS_PER_EM} def\n{PROCEDURES}\n%%EndProlog\n%%BeginSetup")?;
+    fonts(out, picture)?;
+    writeln!(out, "%%EndSetup\n%%Page: 1 1\nsave 1 setlinecap 1 setlinejoin")?;
+    let top_left = corner + Point::new(0.0, size.y);
+    writeln!(out, "{top_left} translate {scale:.5} -{scale:.5} scale")?;
+    let mut page = Page { out, colour: None, pen: None };
+    picture.shapes.iter().try_for_each(|shape| page.draw(shape))?;
+    writeln!(out, "restore showpage\n%%Trailer\n%%EOF")
+}
+
+fn fonts(out: &mut String, picture: &Picture) -> fmt::Result {
+    let used = glyphs_used(picture);
+    for face in Face::ALL {
+        writeln!(out, "/{face:?} <<")?;
+        for (_, glyph) in used.range((face, 0)..=(face, u8::MAX)) {
+            write!(out, "{} {{ {} 0 setcharwidth ", glyph.code, glyph.advance)?;
+            trace(out, &glyph.outline)?;
+            writeln!(out, "fill }}")?;
+        }
+        writeln!(out, ">> face")?;
+    }
+    Ok(())
+}
+
+/// Remembers the colour and the pen, so as to write only changes.
+struct Page<'a> {
+    out: &'a mut String,
+    colour: Option<Colour>,
+    pen: Option<(f32, bool)>,
+}
+
+impl Page<'_> {
+    fn draw(&mut self, shape: &Shape) -> fmt::Result {
+        match shape {
+            Shape::Area(outline, colour) => {
+                self.use_colour(*colour)?;
+                trace(self.out, outline)?;
+                writeln!(self.out, "f")
+            }
+            Shape::Line(outline, pen) => {
+                self.use_colour(pen.colour)?;
+                if self.pen.replace((pen.width, pen.dashed)) != self.pen {
+                    let dashes = pen.dashes().map(|[on, off]| Point::new(on, off).to_string());
+                    write!(self.out, "{} w [{}] d ", Short(pen.width), dashes.unwrap_or_default())?;
+                }
+                trace(self.out, outline)?;
+                writeln!(self.out, "s")
+            }
+            Shape::Disc { centre, radius, colour } => {
+                self.use_colour(*colour)?;
+                writeln!(self.out, "{centre} {} o", Short(*radius))
+            }
+            Shape::Text(text) => self.show(text),
+        }
+    }
+
+    fn show(&mut self, text: &Text) -> fmt::Result {
+        self.use_colour(text.colour)?;
+        self.out.push('(');
+        for (glyph, _) in text.glyphs() {
+            match glyph.code {
+                code @ (b'(' | b')' | b'\\' | 127..) => write!(self.out, "\\{code:03o}")?,
+                code => self.out.push(code.into()),
+            }
+        }
+        writeln!(self.out, ") {} /{:?} {} t", text.origin, text.face, Short(text.size))
+    }
+
+    fn use_colour(&mut self, colour: Colour) -> fmt::Result {
+        let [red, green, blue] = colour.0;
+        if self.colour.replace(colour) != self.colour {
+            write!(self.out, "{red} {green} {blue} k ")?;
+        }
+        Ok(())
+    }
+}
+
+fn trace(out: &mut String, outline: &Outline) -> fmt::Result {
+    /// Keeps lines under the 255 characters that print spoolers accept.
+    const SEGMENTS_PER_LINE: usize = 4;
+    for (count, segment) in (1..).zip(&outline.0) {
+        match segment {
+            Segment::Move(to) => write!(out, "{to} m"),
+            Segment::Line(to) => write!(out, "{to} l"),
+            Segment::Curve([one, two, to]) => write!(out, "{one} {two} {to} c"),
+            Segment::Close => write!(out, "z"),
+        }?;
+        out.push(if count % SEGMENTS_PER_LINE == 0 && count < outline.0.len() {
+            '\n'
+        } else {
+            ' '
+        });
+    }
+    Ok(())
+}

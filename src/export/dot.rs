@@ -1,0 +1,114 @@
+//! Graphviz's language. Nodes are named in algebraic whatever the notation, which sets labels only.
+
+use std::collections::BTreeMap;
+
+use petgraph::visit::EdgeRef;
+
+use super::{ExportError, View, check_moves};
+use crate::board::{Route, Square};
+use crate::scene::{Caption, Paths, Scene, Subject};
+
+pub fn write(scene: &Scene, view: View) -> Result<String, ExportError> {
+    let mut dot = Dot { scene, pinned: view != View::Layers, text: String::new() };
+    match (&scene.subject, view) {
+        (_, View::Graph) => dot.knight_graph()?,
+        (Subject::Paths(paths), _) => dot.paths(paths),
+        (Subject::Route(route), _) => dot.route(route),
+    }
+    Ok(dot.text + "}\n")
+}
+
+struct Dot<'a> {
+    scene: &'a Scene,
+    /// Whether nodes are pinned to their places on the board.
+    pinned: bool,
+    text: String,
+}
+
+impl Dot<'_> {
+    fn paths(&mut self, paths: &Paths) {
+        let moves = &paths.graph.moves;
+        self.open("digraph paths", &self.scene.caption());
+        let mut layers: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+        for stop in moves.node_weights() {
+            self.node(stop.square, None);
+            layers.entry(stop.layer).or_default().push(stop.square.to_string());
+        }
+        if !self.pinned {
+            for squares in layers.values() {
+                self.statement(&format!("{{ rank=same; {} }}", squares.join("; ")));
+            }
+        }
+        for edge in moves.edge_references() {
+            let (from, to) = (moves[edge.source()], moves[edge.target()]);
+            let backwards = if to.layer < from.layer { " [constraint=false]" } else { "" };
+            let arrow = format!("{} -> {}{backwards}", from.square, to.square);
+            for _ in 0..paths.arrows_for(edge.weight()) {
+                self.statement(&arrow);
+            }
+        }
+    }
+
+    fn route(&mut self, route: &Route) {
+        let squares = route.squares();
+        self.open("digraph tour", &self.scene.caption());
+        for (visit, &square) in (1..).zip(squares) {
+            self.node(square, Some(visit));
+        }
+        for step in squares.windows(2) {
+            self.statement(&format!("{} -> {}", step[0], step[1]));
+        }
+        if let (true, [first, .., last]) = (route.is_closed_tour(), squares) {
+            self.statement(&format!("{last} -> {first} [style=dashed]"));
+        }
+    }
+
+    fn knight_graph(&mut self) -> Result<(), ExportError> {
+        let board = &self.scene.board;
+        let onward = |from| board.moves_from(from).filter(move |&to| from < to);
+        check_moves(board.squares().flat_map(onward).count())?;
+        let graph = board.knight_graph();
+        self.open("graph knight", &self.scene.knight_graph_caption());
+        for square in graph.nodes() {
+            self.node(square, None);
+        }
+        for (from, to, ()) in graph.all_edges() {
+            self.statement(&format!("{from} -- {to}"));
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, header: &str, caption: &Caption) {
+        self.text = format!("{header} {{\n");
+        let details = caption.details.join(", ").replace('×', "x");
+        self.statement(&format!("label=\"{}\\n{details}\"", caption.title));
+        self.statement("labelloc=t");
+        self.statement("fontname=Helvetica");
+        self.statement(if self.pinned { "layout=neato" } else { "rankdir=LR" });
+        self.statement("node [shape=circle, fontname=Helvetica, fontsize=11, margin=0]");
+    }
+
+    fn node(&mut self, square: Square, visit: Option<usize>) {
+        let name = self.scene.notation.name(square);
+        let mut attributes = vec![match visit {
+            Some(visit) => format!("label=\"{visit}\\n{name}\""),
+            None => format!("label=\"{name}\""),
+        }];
+        if self.pinned {
+            attributes.push(format!("pos=\"{},{}!\"", square.file, square.rank));
+        }
+        let look = match self.scene.ends() {
+            Some((start, _)) if start == square => "fillcolor=\"#00795b\", shape=doublecircle",
+            Some((_, end)) if end == square => "fillcolor=\"#1f2430\", shape=square",
+            _ => "",
+        };
+        if !look.is_empty() {
+            attributes.push(format!("style=filled, fontcolor=white, {look}"));
+        }
+        self.statement(&format!("{square} [{}]", attributes.join(", ")));
+    }
+
+    fn statement(&mut self, statement: &str) {
+        self.text.extend(["  ", statement, ";\n"]);
+    }
+}
