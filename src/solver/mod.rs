@@ -6,6 +6,7 @@ pub mod paths;
 pub mod tour;
 
 pub use budget::{Budget, GaveUp};
+pub use frontier::count_tours;
 
 /// How a search ends. Giving up is never evidence that there is no answer.
 #[derive(Clone, Debug, PartialEq, Eq)]

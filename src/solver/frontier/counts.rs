@@ -2,10 +2,11 @@
 
 use num_bigint::BigUint;
 
+use super::reserve;
 use crate::solver::{Budget, GaveUp};
 
 /// A row is the sum of fewer than 2^this rows of the table before it.
-const HEADROOM_BITS: u32 = 12;
+const HEADROOM_BITS: u32 = 16;
 
 #[derive(Clone, Debug)]
 pub struct Counts {
@@ -32,14 +33,21 @@ impl Counts {
         rows * self.width * size_of::<u64>()
     }
 
+    /// Makes room for `rows` in all.
+    pub fn reserve(&mut self, rows: usize, budget: &Budget) -> Result<(), GaveUp> {
+        reserve(&mut self.limbs, rows * self.width, budget)
+    }
+
     /// Adds rows of zero until there are `rows`.
-    pub fn grow(&mut self, rows: usize, budget: &Budget) -> Result<(), GaveUp> {
-        let limbs = rows * self.width;
-        self.limbs
-            .try_reserve_exact(limbs - self.limbs.len())
-            .map_err(|_| GaveUp::Memory(budget.memory_limit()))?;
-        self.limbs.resize(limbs, 0);
-        Ok(())
+    #[inline]
+    pub fn grow(&mut self, rows: usize) {
+        self.limbs.resize(rows * self.width, 0);
+    }
+
+    /// `limbs` may be a row of the table before, and so one limb short.
+    #[inline]
+    pub fn push(&mut self, limbs: &[u64]) {
+        self.limbs.extend((0..self.width).map(|limb| limbs.get(limb).copied().unwrap_or(0)));
     }
 
     #[inline]

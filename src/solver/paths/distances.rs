@@ -10,6 +10,8 @@ pub(super) const REACHED: u32 = 1 << 30;
 pub struct Distances {
     pub(super) grid: Grid,
     farthest: usize,
+    /// How many light and dark squares were reached.
+    reached: [usize; 2],
 }
 
 impl Distances {
@@ -23,10 +25,12 @@ impl Distances {
         start: Square,
         mut is_enough: impl FnMut(&Self) -> bool,
     ) -> Self {
-        let mut found = Self { grid: Grid::new(board), farthest: 0 };
+        let mut found = Self { grid: Grid::new(board), farthest: 0, reached: [0, 0] };
         let (mut layer, mut next) = (Vec::with_capacity(32), Vec::with_capacity(32));
         layer.push(found.grid.cell(start));
         found.grid.set(layer[0], REACHED);
+        let start_colour = usize::from(start.is_dark());
+        found.reached[start_colour] = 1;
         while !is_enough(&found) {
             let mark = REACHED + found.farthest as u32 + 1;
             found.grid.spread(&layer, UNSEEN, &mut next, |_| mark);
@@ -34,6 +38,7 @@ impl Distances {
                 break;
             }
             found.farthest += 1;
+            found.reached[(start_colour + found.farthest) % 2] += next.len();
             std::mem::swap(&mut layer, &mut next);
         }
         found
@@ -44,6 +49,10 @@ impl Distances {
     pub fn to(&self, square: Square) -> Option<usize> {
         let mark = self.grid.mark_of(square);
         (mark < UNSEEN).then(|| (mark - REACHED) as usize)
+    }
+
+    pub(super) fn reached_by_colour(&self) -> [usize; 2] {
+        self.reached
     }
 
     /// The greatest distance to a square that can be reached.

@@ -26,13 +26,13 @@ impl Grid {
         let size = board.size();
         let stride = size.ranks() + MARGIN;
         let steps = KNIGHT_STEPS.map(|(files, ranks)| files * stride as i32 + ranks);
-        let mut marks = Vec::with_capacity(Self::cell_count(size));
+        let mut marks = Vec::with_capacity(Self::cells_for(size));
         marks.resize((MARGIN * stride + MARGIN) as usize, WALL);
         for _ in 0..size.files() {
             marks.resize(marks.len() + size.ranks() as usize, UNSEEN);
             marks.extend([WALL; MARGIN as usize]);
         }
-        marks.resize(Self::cell_count(size), WALL);
+        marks.resize(Self::cells_for(size), WALL);
         let mut grid = Self { size, stride, steps, marks };
         for square in board.blocked().iter() {
             grid.set(grid.cell(square), WALL);
@@ -40,12 +40,16 @@ impl Grid {
         grid
     }
 
-    fn cell_count(size: Size) -> usize {
+    fn cells_for(size: Size) -> usize {
         ((size.files() + 2 * MARGIN) * (size.ranks() + MARGIN) + MARGIN) as usize
     }
 
+    pub fn cell_count(&self) -> usize {
+        self.marks.len()
+    }
+
     pub fn bytes(size: Size) -> usize {
-        Self::cell_count(size) * size_of::<u32>()
+        Self::cells_for(size) * size_of::<u32>()
     }
 
     #[inline]

@@ -86,7 +86,8 @@ impl Layers {
             budget.report(SEARCH_SHARE + (1.0 - SEARCH_SHARE) * done as f32 / self.moves() as f32);
             let (sources, cells) = (self.nodes(before), &self.cells[self.nodes(layer)]);
             sums.reset_for_sums_of(&known);
-            sums.grow(cells.len(), budget)?;
+            sums.reserve(cells.len(), budget)?;
+            sums.grow(cells.len());
             for (row, &cell) in cells.iter().enumerate() {
                 for target in self.grid.around(cell) {
                     let source = (self.grid.get(target) as usize).wrapping_sub(sources.start);

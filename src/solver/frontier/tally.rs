@@ -1,0 +1,121 @@
+//! A hash table from states to the number of ways of reaching each, as big integers.
+
+use std::hash::{BuildHasher, Hash};
+
+use num_bigint::BigUint;
+use rustc_hash::FxBuildHasher;
+
+use super::{Counts, reserve};
+use crate::solver::{Budget, GaveUp};
+
+const EMPTY: u32 = u32::MAX;
+const LEAST_ROOM: usize = 64;
+const ROWS_PER_CHECK: usize = 1 << 12;
+
+/// Rows are kept in the order they arrive, so that states made one after another, which are
+/// alike, are also read one after another.
+#[derive(Clone, Debug)]
+pub struct Tally<Key> {
+    keys: Vec<Key>,
+    counts: Counts,
+    /// Rows by hash, with linear probing. Twice as long as there is room for rows.
+    index: Vec<u32>,
+}
+
+impl<Key: Copy + Eq + Hash> Tally<Key> {
+    /// One state, reached in one way.
+    pub fn of(key: Key) -> Self {
+        Self { keys: vec![key], counts: Counts::one(), index: Vec::new() }
+    }
+
+    /// Empties the table, to take the states that follow from those of `source`.
+    pub fn reset_for_sums_of(&mut self, source: &Self) {
+        self.keys.clear();
+        self.counts.reset_for_sums_of(&source.counts);
+        self.index.clear();
+    }
+
+    pub fn keys(&self) -> &[Key] {
+        &self.keys
+    }
+
+    #[inline]
+    pub fn count(&self, row: usize) -> &[u64] {
+        self.counts.row(row)
+    }
+
+    pub fn value(&self, row: usize) -> BigUint {
+        self.counts.value(row)
+    }
+
+    /// Call before adding the at most `more` states that follow from a row of `source`.
+    #[inline]
+    pub fn make_room(
+        &mut self,
+        more: usize,
+        source: &Self,
+        row: usize,
+        budget: &Budget,
+    ) -> Result<(), GaveUp> {
+        if row.is_multiple_of(ROWS_PER_CHECK) {
+            budget.check()?;
+        }
+        if 2 * (self.keys.len() + more) > self.index.len() {
+            self.grow(self.keys.len() + more, source, budget)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn add(&mut self, key: Key, ways: &[u64]) {
+        let slot = self.find(key);
+        if self.index[slot] == EMPTY {
+            self.index[slot] = self.keys.len() as u32;
+            self.keys.push(key);
+            self.counts.push(ways);
+        } else {
+            self.counts.add(self.index[slot] as usize, ways);
+        }
+    }
+
+    /// The slot that holds `key`, or the empty one where it belongs.
+    #[inline]
+    fn find(&self, key: Key) -> usize {
+        let hash = FxBuildHasher.hash_one(key);
+        let mixed = (hash ^ hash >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        let mut slot = ((mixed * self.index.len() as u64) >> 32) as usize;
+        while self.index[slot] != EMPTY && self.keys[self.index[slot] as usize] != key {
+            slot = if slot + 1 == self.index.len() { 0 } else { slot + 1 };
+        }
+        slot
+    }
+
+    fn bytes_for(&self, rows: usize) -> usize {
+        rows * (size_of::<Key>() + 2 * size_of::<u32>()) + self.counts.bytes_for(rows)
+    }
+
+    #[cold]
+    fn grow(&mut self, needed: usize, source: &Self, budget: &Budget) -> Result<(), GaveUp> {
+        let room = (2 * needed.max(source.keys.len())).max(LEAST_ROOM);
+        if room >= EMPTY as usize / 2 {
+            return Err(GaveUp::Memory(budget.memory_limit()));
+        }
+        budget.check_memory(self.bytes_for(room) + source.bytes_for(source.index.len() / 2))?;
+        reserve(&mut self.keys, room, budget)?;
+        self.counts.reserve(room, budget)?;
+        self.index.clear();
+        reserve(&mut self.index, 2 * room, budget)?;
+        while self.index.len() < 2 * room {
+            budget.check()?;
+            self.index.resize((2 * room).min(self.index.len() + (1 << 20)), EMPTY);
+        }
+        for row in 0..self.keys.len() {
+            if row.is_multiple_of(ROWS_PER_CHECK) {
+                budget.check()?;
+            }
+            let slot = self.find(self.keys[row]);
+            self.index[slot] = row as u32;
+        }
+        Ok(())
+    }
+}

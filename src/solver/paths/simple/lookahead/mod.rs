@@ -1,0 +1,175 @@
+//! Decides whether a route can still reach its end in an exact number of moves.
+//!
+//! Extending the route one move at a time finds out far too late. This search instead decides
+//! squares and moves anywhere on the board, starting where earlier attempts failed, and draws
+//! every conclusion that each decision forces (see [`Puzzle`]).
+
+mod blocks;
+mod puzzle;
+
+use crate::solver::paths::distances::REACHED;
+use crate::solver::paths::grid::{Cell, Grid, UNSEEN};
+use crate::solver::{Budget, GaveUp};
+use puzzle::{Choice, Halt, NO_NODE, Node, Puzzle};
+
+/// Roughly what a square costs, with its share of the undo log.
+const BYTES_PER_NODE: usize = 160;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Outlook {
+    Stuck,
+    /// It can be finished, or the effort ran out.
+    Hopeful,
+}
+
+/// Work left to spend, in squares examined.
+struct Effort<'budget> {
+    left: u64,
+    budget: &'budget Budget,
+}
+
+impl Effort<'_> {
+    #[inline]
+    fn spend(&mut self) -> Result<(), Halt> {
+        self.left = self.left.checked_sub(1).ok_or(Halt::Tired)?;
+        if self.left % 4096 == 4095 { self.budget.check().map_err(|_| Halt::Tired) } else { Ok(()) }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Lookahead {
+    /// By cell; [`NO_NODE`] outside the puzzle.
+    node_at: Vec<Node>,
+    /// By cell: how often a contradiction showed up there. Kept from one question to the next.
+    failures: Vec<u32>,
+    /// By node.
+    cells: Vec<Cell>,
+    puzzle: Puzzle,
+}
+
+impl Lookahead {
+    /// `grid` holds distances to the second of `ends`, with walls on the squares already used.
+    pub fn judge(
+        &mut self,
+        grid: &Grid,
+        ends: [Cell; 2],
+        moves: usize,
+        effort: u64,
+        budget: &Budget,
+    ) -> Outlook {
+        let effort = &mut Effort { left: effort, budget };
+        match self
+            .set_up(grid, ends, moves, effort)
+            .err()
+            .unwrap_or_else(|| self.search(moves, effort))
+        {
+            Halt::Contradiction(_) => Outlook::Stuck,
+            Halt::Solved | Halt::Tired => Outlook::Hopeful,
+        }
+    }
+
+    /// How many light and dark squares lie on some path of two moves or more, or might.
+    pub fn usable_squares(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        end: Cell,
+        budget: &Budget,
+    ) -> Result<[usize; 2], GaveUp> {
+        let effort = &mut Effort { left: u64::MAX, budget };
+        let ready = self.set_up(grid, [start, end], REACHED as usize, effort);
+        match ready.and_then(|()| self.puzzle.drop_dead_ends(effort)) {
+            Err(Halt::Tired) => budget.check().and(Err(GaveUp::Memory(budget.memory_limit()))),
+            Err(_) => Ok([0, 0]),
+            Ok(()) => {
+                let [own, other] = self.puzzle.usable();
+                Ok(if grid.square(start).is_dark() { [other, own] } else { [own, other] })
+            }
+        }
+    }
+
+    /// Makes a puzzle of the free squares that are near enough to both ends.
+    fn set_up(
+        &mut self,
+        grid: &Grid,
+        ends: [Cell; 2],
+        moves: usize,
+        effort: &mut Effort,
+    ) -> Result<(), Halt> {
+        self.node_at.resize(grid.cell_count(), NO_NODE);
+        self.failures.resize(grid.cell_count(), 1);
+        self.cells.drain(..).for_each(|cell| self.node_at[cell as usize] = NO_NODE);
+        self.puzzle.clear();
+        self.add(ends[0], 0);
+        let end_colour = grid.square(ends[0]).is_dark() != grid.square(ends[1]).is_dark();
+        self.add(ends[1], usize::from(end_colour));
+        let (mut node, mut layer_end, mut distance) = (0, 2, 1);
+        while let Some(&cell) = self.cells.get(node) {
+            effort.spend()?;
+            effort.budget.check_memory(node * BYTES_PER_NODE).map_err(|_| Halt::Tired)?;
+            if node == layer_end {
+                (layer_end, distance) = (self.cells.len(), distance + 1);
+            }
+            for (step, target) in grid.around(cell).into_iter().enumerate() {
+                let mark = grid.get(target);
+                let is_near = mark < UNSEEN && (mark - REACHED) as usize + distance <= moves;
+                if is_near && self.node_at[target as usize] == NO_NODE {
+                    self.add(target, distance % 2);
+                }
+                // The move from one end straight to the other is too short to matter.
+                let other = self.node_at[target as usize];
+                if other != NO_NODE && (node, other) != (0, 1) {
+                    self.puzzle.link(node as Node, step, other);
+                }
+            }
+            // No path goes on from the end.
+            node += if node == 0 { 2 } else { 1 };
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, cell: Cell, colour: usize) {
+        self.node_at[cell as usize] = self.cells.len() as Node;
+        self.cells.push(cell);
+        self.puzzle.add(colour);
+    }
+
+    fn search(&mut self, moves: usize, effort: &mut Effort) -> Halt {
+        self.puzzle.aim_for(moves);
+        let mut untried = Vec::new();
+        let mut progress = Ok(());
+        loop {
+            match progress.and_then(|()| self.puzzle.draw_conclusions(effort)) {
+                Ok(()) => {
+                    let choice = self.choose();
+                    untried.push((self.puzzle.checkpoint(), choice));
+                    progress = self.puzzle.take(choice);
+                }
+                Err(Halt::Contradiction(node)) => {
+                    let failures = &mut self.failures[self.cells[node as usize] as usize];
+                    *failures = failures.saturating_add(1);
+                    let Some((checkpoint, choice)) = untried.pop() else {
+                        return Halt::Contradiction(node);
+                    };
+                    self.puzzle.restore(checkpoint);
+                    progress = self.puzzle.refuse(choice);
+                }
+                Err(halt) => return halt,
+            }
+        }
+    }
+
+    /// The decision at the square with the most failures for its number of options.
+    fn choose(&self) -> Choice {
+        let mut best = (0.0, 0);
+        for (node, &cell) in (0..).zip(&self.cells) {
+            if let Some(options) = self.puzzle.options(node) {
+                let urgency = self.failures[cell as usize] as f32 / (options * options) as f32;
+                if urgency > best.0 {
+                    best = (urgency, node);
+                }
+            }
+        }
+        self.puzzle.choice_at(best.1)
+    }
+}

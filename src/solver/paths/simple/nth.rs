@@ -1,0 +1,89 @@
+//! One simple path by its place in the listing, skipping the ones before it by counting them.
+
+use num_bigint::BigUint;
+
+use super::{Lengths, SimplePaths, count_simple, without};
+use crate::board::{Board, Square};
+use crate::solver::paths::ShortestPaths;
+use crate::solver::{Budget, GaveUp, Outcome};
+
+/// Listing this many paths is quicker than counting them.
+const WORTH_COUNTING: u32 = 10_000;
+
+/// The path at `index`, counted from 0; `None` past the last.
+pub fn nth_simple(
+    board: &Board,
+    from: Square,
+    to: Square,
+    lengths: Lengths,
+    index: &BigUint,
+    budget: &Budget,
+) -> Result<Option<Vec<Square>>, GaveUp> {
+    let mut paths = SimplePaths::new(board, from, to, lengths);
+    if let Some(few) = u32::try_from(index).ok().filter(|&index| index < WORTH_COUNTING) {
+        for _ in 0..few {
+            paths.next_path(budget)?;
+        }
+        return Ok(paths.next_path(budget)?.map(<[_]>::to_vec));
+    }
+    let (Some(left), fewest) = (paths.lengths_left(), paths.fewest) else { return Ok(None) };
+    if paths.count_up_to(WORTH_COUNTING.into(), budget)?.is_some() {
+        return Ok(None);
+    }
+    let mut to_skip = index.clone();
+    for moves in left.clone().step_by(2) {
+        if moves < *left.end() {
+            let count = count_simple(board, from, to, Lengths::Exactly(moves), budget)?;
+            if to_skip >= count {
+                to_skip -= count;
+                continue;
+            }
+        }
+        if Some(moves) != fewest {
+            return nth_of_length(board, from, to, moves, to_skip, budget);
+        }
+        return match ShortestPaths::between(board, from, to, budget) {
+            Outcome::GaveUp(why) => Err(why),
+            outcome => Ok(outcome.found().and_then(|paths| paths.nth(&to_skip))),
+        };
+    }
+    Ok(None)
+}
+
+/// Counts the branches off the first path, from its end backwards, until one holds the wanted
+/// path, and then does the same inside that branch. So the work depends on how many paths are
+/// skipped, and not on how many there are.
+fn nth_of_length(
+    board: &Board,
+    from: Square,
+    to: Square,
+    moves: usize,
+    mut to_skip: BigUint,
+    budget: &Budget,
+) -> Result<Option<Vec<Square>>, GaveUp> {
+    let (mut path, mut start) = (Vec::new(), from);
+    'branches: loop {
+        let settled = path.len();
+        let rest = Lengths::Exactly(moves - settled);
+        let mut paths = SimplePaths::new(&without(board, &path), start, to, rest);
+        let Some(first) = paths.next_path(budget)? else { return Ok(None) };
+        path.extend_from_slice(first);
+        if to_skip == BigUint::ZERO {
+            return Ok(Some(path));
+        }
+        to_skip -= 1_u8;
+        for kept in (settled + 1..moves).rev() {
+            let (free, rest) = (without(board, &path[..kept]), Lengths::Exactly(moves - kept));
+            for next in free.moves_from(path[kept - 1]).filter(|&next| next > path[kept]) {
+                let count = count_simple(&free, next, to, rest, budget)?;
+                if to_skip < count {
+                    path.truncate(kept);
+                    start = next;
+                    continue 'branches;
+                }
+                to_skip -= count;
+            }
+        }
+        return Ok(None);
+    }
+}

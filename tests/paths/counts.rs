@@ -1,0 +1,98 @@
+use std::time::Duration;
+
+use knightwalk::solver::paths::{CountMethod, Lengths, count_simple};
+use knightwalk::solver::{Budget, GaveUp};
+use num_bigint::BigUint;
+
+use crate::plain::{board, random_case, simple_paths, square};
+
+const METHODS: [CountMethod; 3] = [CountMethod::Recent, CountMethod::Halves, CountMethod::Frontier];
+
+fn corner_to_corner(size: &str, lengths: Lengths, budget: &Budget) -> Result<BigUint, GaveUp> {
+    let board = board(size);
+    count_simple(&board, square("a1"), board.size().top_right(), lengths, budget)
+}
+
+fn assert_count(size: &str, lengths: Lengths, expected: u64) {
+    let count = corner_to_corner(size, lengths, &Budget::untimed());
+    assert_eq!(count, Ok(expected.into()), "{size} {lengths:?}");
+}
+
+#[test]
+fn counts_by_length_are_the_known_ones() {
+    let on_4x4 = [2, 0, 8, 8, 48, 56, 16, 0];
+    let on_5x5 = [0, 8, 32, 348, 1784, 7232, 17004, 24776, 23096, 12360, 2224, 56, 0];
+    let on_8x8 = [0, 0, 108, 1788, 38536, 695_964, 11_551_696, 173_164_456, 2_344_477_024];
+    for (size, counts) in [("4", &on_4x4[..]), ("5", &on_5x5), ("8", &on_8x8)] {
+        for (half, &count) in counts.iter().enumerate() {
+            assert_count(size, Lengths::Exactly(2 * half + 2), count);
+            assert_count(size, Lengths::Exactly(2 * half + 1), 0);
+            assert_count(size, Lengths::AtMost(2 * half + 3), counts[..=half].iter().sum());
+        }
+    }
+}
+
+#[test]
+fn totals_are_the_known_ones() {
+    for (size, total) in [("1", 1), ("2", 0), ("4", 138), ("5", 88920), ("8x5", 12_850_052_629)] {
+        assert_count(size, Lengths::All, total);
+    }
+    assert_count("5", Lengths::AtMost(usize::MAX), 88920);
+    assert_count("5", Lengths::Exactly(usize::MAX), 0);
+}
+
+#[test]
+#[ignore = "takes seconds"]
+fn the_largest_known_counts_are_reached() {
+    assert_count("6", Lengths::All, 752_404_294);
+    assert_count("8", Lengths::Exactly(20), 28_524_396_576);
+    let by_length = (0..36).map(|n| corner_to_corner("6", Lengths::Exactly(n), &Budget::untimed()));
+    assert_eq!(by_length.sum::<Result<BigUint, _>>(), Ok(752_404_294_u32.into()));
+}
+
+#[test]
+fn every_method_agrees_with_petgraph_on_boards_with_holes() {
+    let (mut rng, budget) = (fastrand::Rng::with_seed(5), Budget::untimed());
+    for _ in 0..150 {
+        let (board, from, to) = random_case(&mut rng, 25);
+        let all = simple_paths(&board, from, to, 25);
+        assert_eq!(count_simple(&board, from, to, Lengths::All, &budget), Ok(all.len().into()));
+        for moves in 0..25 {
+            let expected = all.iter().filter(|path| path.len() == moves + 1).count();
+            for method in METHODS.into_iter().skip(usize::from(moves > 14)) {
+                let count = method.count(&board, from, to, moves, &budget);
+                assert_eq!(count, Ok(expected.into()), "{method:?} {from} {to} {moves} {board:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_methods_agree_with_each_other_on_larger_boards() {
+    let [recent, halves, frontier] = METHODS;
+    for (size, from, to, moves, methods) in [
+        ("10", "a1", "j10", 12, [recent, halves]),
+        ("14", "a1", "n14", 14, [recent, halves]),
+        ("40", "t20", "t21", 9, [recent, halves]),
+        ("3x200", "a1", "c200", 109, [recent, frontier]),
+        ("3x9000", "a1", "c9000", 4503, [recent, frontier]),
+        ("5x6", "a1", "e6", 17, [halves, frontier]),
+    ] {
+        let [one, other] = methods.map(|method| {
+            method.count(&board(size), square(from), square(to), moves, &Budget::untimed()).unwrap()
+        });
+        assert!(one > BigUint::ZERO, "{size}");
+        assert_eq!(one, other, "{size}");
+    }
+}
+
+#[test]
+fn a_count_out_of_reach_gives_up_and_never_guesses() {
+    let small = Budget::untimed().with_memory_limit(4 << 20);
+    for lengths in [Lengths::All, Lengths::Exactly(26), Lengths::Exactly(50)] {
+        assert_eq!(corner_to_corner("8", lengths, &small), Err(GaveUp::Memory(4 << 20)));
+        let limit = Duration::from_millis(30);
+        assert_eq!(corner_to_corner("8", lengths, &Budget::timed(limit)), Err(GaveUp::Time(limit)));
+    }
+    assert!(matches!(corner_to_corner("100", Lengths::All, &small), Err(GaveUp::BeyondReach(_))));
+}
