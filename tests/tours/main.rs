@@ -1,6 +1,8 @@
 //! Finding and finishing tours, checked against plain exhaustive search and published figures.
 
 mod finishing;
+mod holes;
 mod oracle;
 mod rectangles;
+mod seeds;
 mod support;

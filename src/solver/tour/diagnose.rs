@@ -33,16 +33,23 @@ pub struct Position<'a> {
     knight: Node,
     /// Where the knight must arrive last, if that is known.
     end: Option<(Node, EndRole)>,
+    /// Free squares that the graph leaves out, half of each colour.
+    elsewhere: usize,
 }
 
 impl<'a> Position<'a> {
-    pub fn new(graph: &'a Graph, start: Square, knight: Square, ending: Ending) -> Self {
+    pub fn new(
+        graph: &'a Graph,
+        elsewhere: usize,
+        [start, knight]: [Square; 2],
+        ending: Ending,
+    ) -> Self {
         let end = match ending {
             Ending::Anywhere => None,
             Ending::At(end) => Some((graph.node_at(end), EndRole::Chosen)),
             Ending::Closed => Some((graph.node_at(start), EndRole::Start)),
         };
-        Self { graph, knight: graph.node_at(knight), end }
+        Self { graph, knight: graph.node_at(knight), end, elsewhere }
     }
 
     pub fn obstacle(mut self, budget: &Budget) -> Result<Option<Obstacle>, GaveUp> {
@@ -107,8 +114,9 @@ impl<'a> Position<'a> {
 
     fn colours(&self) -> Option<Obstacle> {
         let knight = self.square(self.knight);
-        let left = self.free().count();
-        let dark = self.free().filter(|&node| self.graph.is_dark(node)).count();
+        let left = self.free().count() + self.elsewhere;
+        let dark =
+            self.free().filter(|&node| self.graph.is_dark(node)).count() + self.elsewhere / 2;
         if dark != if knight.is_dark() { left / 2 } else { left.div_ceil(2) } {
             return Some(Obstacle::Colours { knight, dark, light: left - dark });
         }

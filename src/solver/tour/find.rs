@@ -1,11 +1,12 @@
 //! A tour of any board, or the reason there is none: by theorem, by construction or by search.
 
-use super::construct::{Builder, SHORTEST_CUT_SIDE};
+use super::construct::Builder;
+use super::crop::Crop;
 use super::diagnose::smaller_part;
 use super::finish::{Decision, outcome, search_on};
 use super::search::{FEW_SQUARES, Goal, Graph, Pace, search};
 use super::theorems::Theorems;
-use super::{Ending, NoTour, Tour};
+use super::{Ending, NoTour, Obstacle, Tour};
 use crate::board::{Board, Notation, Numbering, Route, Square};
 use crate::solver::{Budget, Outcome};
 
@@ -25,14 +26,20 @@ pub struct TourRequest {
 }
 
 pub fn find_tour(board: &Board, request: TourRequest, budget: &Budget) -> Outcome<Tour, NoTour> {
+    outcome(decide(board, request, budget))
+}
+
+pub(super) fn decide(
+    board: &Board,
+    request: TourRequest,
+    budget: &Budget,
+) -> Decision<Tour, NoTour> {
     let finder = Finder { board, request, budget, theorems: Theorems::new(board) };
-    if let Some(reason) = finder.theorems.objection(request) {
-        return Outcome::Impossible(reason);
+    match (finder.theorems.objection(request), request.from) {
+        (Some(reason), _) => Ok(Err(reason)),
+        (None, Some(from)) => finder.starting_on(from),
+        (None, None) => finder.starting_lowest(),
     }
-    outcome(match request.from {
-        Some(from) => finder.starting_on(from),
-        None => finder.starting_lowest(),
-    })
 }
 
 struct Finder<'a> {
@@ -78,28 +85,27 @@ impl Finder<'_> {
     /// After one start has failed for `reason`: why all do, or else the squares with one move.
     fn survey(&self, reason: NoTour) -> Decision<Vec<Square>, NoTour> {
         let (board, closed) = (self.board, self.request.closed);
-        let include = |square| board.is_open(square);
-        let graph = Graph::new(board.size(), board.open_count(), include, self.budget)?;
-        let with_moves = |moves: usize| {
-            let squares = graph.nodes().zip(graph.squares());
-            let graph = &graph;
-            squares.filter(move |&(node, _)| graph.degree(node) == moves).map(|(_, &square)| square)
-        };
-        if let Some(square) = with_moves(0).next() {
-            return Ok(Err(NoTour::CutOff { square }));
+        for crop in Crop::ever_wider(board, [&[], &[]]) {
+            let (count, include) = (board.open_count() - crop.left_out(), |at| board.is_open(at));
+            let graph = Graph::new(board.size(), count, crop.squares(), include, self.budget)?;
+            if let Some(square) = with_moves(&graph, 0).next() {
+                return Ok(Err(NoTour::CutOff { square }));
+            }
+            let dead_ends: Vec<Square> = with_moves(&graph, 1).collect();
+            if dead_ends.len() > if closed { 0 } else { 2 } {
+                return Ok(Err(NoTour::DeadEnds { squares: dead_ends, closed }));
+            }
+            match smaller_part(&graph, vec![false; graph.len()], self.budget)? {
+                Some(part) if crop.left_out() == 0 => return Ok(Err(NoTour::Split { part })),
+                Some(_) => {}
+                None if closed => return Ok(Err(reason)),
+                None if search(graph, Goal::AnyPath, None, self.budget)?.is_some() => {
+                    return Ok(Ok(dead_ends));
+                }
+                None => {}
+            }
         }
-        let dead_ends: Vec<Square> = with_moves(1).collect();
-        if dead_ends.len() > if closed { 0 } else { 2 } {
-            return Ok(Err(NoTour::DeadEnds { squares: dead_ends, closed }));
-        }
-        if let Some(part) = smaller_part(&graph, vec![false; graph.len()], self.budget)? {
-            return Ok(Err(NoTour::Split { part }));
-        }
-        if closed {
-            return Ok(Err(reason));
-        }
-        let any = search(graph, Goal::AnyPath, None, self.budget)?;
-        Ok(any.map(|_| dead_ends).ok_or(NoTour::Exhausted { closed }))
+        Ok(Err(NoTour::Exhausted { closed }))
     }
 
     fn starting_on(&self, from: Square) -> Decision<Tour, NoTour> {
@@ -114,19 +120,14 @@ impl Finder<'_> {
         let Ok(start) = Route::verify(self.board, [from]) else {
             return Ok(Err(NoTour::CutOff { square: from }));
         };
-        Ok(match self.searched(&start, ending)? {
-            Ok(mut squares) => {
-                squares.insert(0, from);
-                Ok(Tour::whole(self.board.size(), squares))
-            }
-            Err(obstacle) => Err(NoTour::Obstructed { from, ending, obstacle }),
-        })
+        let searched = self.searched(&start, ending)?;
+        Ok(searched.map_err(|obstacle| NoTour::Obstructed { from, ending, obstacle }))
     }
 
     /// When the end is free, tries the squares around the start, its own moves first.
     fn constructed(&self, from: Square) -> Option<Tour> {
         let size = self.board.size();
-        if !self.board.blocked().is_empty() || size.files().max(size.ranks()) < SHORTEST_CUT_SIDE {
+        if !self.board.blocked().is_empty() || size.area() <= FEW_SQUARES {
             return None;
         }
         let mut builder = Builder::new(self.request.seed);
@@ -140,17 +141,17 @@ impl Finder<'_> {
     }
 
     /// Where tours are few, two seeds would often draw the same one, so seeds take them in turn.
-    fn searched(&self, start: &Route, ending: Ending) -> Decision<Vec<Square>, super::Obstacle> {
+    fn searched(&self, start: &Route, ending: Ending) -> Decision<Tour, Obstacle> {
         let draw = |seed| search_on(start, ending, seed, self.budget);
         let Some(seed) = self.request.seed.filter(|_| self.board.open_count() <= FEW_SQUARES)
         else {
             return draw(self.request.seed);
         };
-        let mut different = Vec::new();
+        let mut different: Vec<Tour> = Vec::new();
         for trial in [None].into_iter().chain((1..DRAWS).map(Some)) {
             match draw(trial)? {
-                Ok(squares) if different.contains(&squares) => {}
-                Ok(squares) => different.push(squares),
+                Ok(tour) if different.iter().any(|seen| seen.squares().eq(tour.squares())) => {}
+                Ok(tour) => different.push(tour),
                 impossible => return Ok(impossible),
             }
         }
@@ -159,4 +160,9 @@ impl Finder<'_> {
             few => Ok(Ok(different.swap_remove((seed % few) as usize))),
         }
     }
+}
+
+fn with_moves(graph: &Graph, moves: usize) -> impl Iterator<Item = Square> {
+    let squares = graph.nodes().zip(graph.squares());
+    squares.filter(move |&(node, _)| graph.degree(node) == moves).map(|(_, &square)| square)
 }

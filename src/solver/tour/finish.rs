@@ -1,8 +1,10 @@
 //! Whether a route can still become a tour, and how.
 
+use super::crop::Crop;
 use super::diagnose::{Position, at_the_ends};
+use super::find::decide;
 use super::search::{Goal, Graph, ensure_memory, search};
-use super::{NoTour, Obstacle, TourRequest, find_tour};
+use super::{NoTour, Obstacle, Tour, TourRequest};
 use crate::board::{Route, Square};
 use crate::solver::{Budget, GaveUp, Outcome};
 
@@ -30,40 +32,38 @@ pub(super) fn outcome<Answer, Reason>(
 
 /// The squares that complete the tour, in order.
 pub fn finish(route: &Route, ending: Ending, budget: &Budget) -> Outcome<Vec<Square>, Obstacle> {
-    match *route.squares() {
+    let onward = match *route.squares() {
         [] => whole_tour(route, ending, budget),
         [start] if route.board().blocked().is_empty() && ending != Ending::At(start) => {
             whole_tour(route, ending, budget)
         }
-        _ => outcome(search_on(route, ending, None, budget)),
-    }
+        _ => search_on(route, ending, None, budget),
+    };
+    outcome(onward.and_then(|onward| match onward {
+        Ok(onward) => squares_after(route, &onward, budget).map(Ok),
+        Err(obstacle) => Ok(Err(obstacle)),
+    }))
 }
 
-fn whole_tour(route: &Route, ending: Ending, budget: &Budget) -> Outcome<Vec<Square>, Obstacle> {
+fn whole_tour(route: &Route, ending: Ending, budget: &Budget) -> Decision<Tour, Obstacle> {
     let mut request = TourRequest { from: route.first(), ..TourRequest::default() };
     match ending {
         Ending::Anywhere => {}
         Ending::At(end) => request.to = Some(end),
         Ending::Closed => request.closed = true,
     }
-    match find_tour(route.board(), request, budget) {
-        Outcome::Found(tour) => {
-            outcome(collect(tour.squares().skip(route.squares().len()), route, budget).map(Ok))
-        }
-        Outcome::Impossible(NoTour::Obstructed { obstacle, .. }) => Outcome::Impossible(obstacle),
-        Outcome::Impossible(reason) => Outcome::Impossible(Obstacle::NoTour(Box::new(reason))),
-        Outcome::GaveUp(why) => Outcome::GaveUp(why),
-    }
+    Ok(decide(route.board(), request, budget)?.map_err(|reason| match reason {
+        NoTour::Obstructed { obstacle, .. } => obstacle,
+        reason => Obstacle::NoTour(Box::new(reason)),
+    }))
 }
 
-fn collect(
-    mut squares: impl Iterator<Item = Square>,
-    route: &Route,
-    budget: &Budget,
-) -> Result<Vec<Square>, GaveUp> {
+/// The squares of `onward` but the first, if the knight is on that already.
+fn squares_after(route: &Route, onward: &Tour, budget: &Budget) -> Result<Vec<Square>, GaveUp> {
     const SQUARES_BETWEEN_CHECKS: usize = 1 << 18;
     let left = route.board().open_count() - route.squares().len();
     ensure_memory(left * size_of::<Square>(), budget)?;
+    let mut squares = onward.squares().skip(route.last().iter().len());
     let mut rest = Vec::with_capacity(left);
     for batch in 0..left.div_ceil(SQUARES_BETWEEN_CHECKS) {
         if batch > 0 {
@@ -75,13 +75,13 @@ fn collect(
     Ok(rest)
 }
 
-/// Finishes a route that has a start, by search alone.
+/// A way on from the knight's square, that included, for a route that has a start.
 pub(super) fn search_on(
     route: &Route,
     ending: Ending,
     seed: Option<u64>,
     budget: &Budget,
-) -> Decision<Vec<Square>, Obstacle> {
+) -> Decision<Tour, Obstacle> {
     let (board, visited) = (route.board(), route.squares());
     let (start, knight) = (visited[0], visited[visited.len() - 1]);
     if let Some(obstacle) = at_the_ends(route, knight, ending) {
@@ -89,25 +89,33 @@ pub(super) fn search_on(
     }
     let left = board.open_count() - visited.len();
     if left == 0 {
-        return Ok(Ok(Vec::new()));
+        return Ok(Ok(Tour::with_inserts(board.size(), vec![knight], Vec::new())));
     }
-    let (goal, kept) = match ending {
+    let (goal, end) = match ending {
         Ending::Anywhere => (Goal::From(knight), knight),
-        Ending::At(end) => (Goal::Between(knight, end), knight),
+        Ending::At(end) => (Goal::Between(knight, end), end),
         Ending::Closed if start == knight => (Goal::CycleFrom(start), start),
         Ending::Closed => (Goal::Between(knight, start), start),
     };
     let include = |square| {
-        board.is_open(square) && (!route.visits(square) || square == knight || square == kept)
+        board.is_open(square) && (!route.visits(square) || square == knight || square == end)
     };
-    let graph = Graph::new(board.size(), left + 2, include, budget)?;
-    if let Some(obstacle) = Position::new(&graph, start, knight, ending).obstacle(budget)? {
-        return Ok(Err(obstacle));
+    for crop in Crop::ever_wider(board, [visited, &[end]]) {
+        let elsewhere = crop.left_out();
+        let inside = left - elsewhere;
+        let graph = Graph::new(board.size(), inside + 2, crop.squares(), include, budget)?;
+        match Position::new(&graph, elsewhere, [start, knight], ending).obstacle(budget)? {
+            // The parts of a crop may be joined outside it.
+            Some(Obstacle::Split { .. }) if elsewhere > 0 => continue,
+            Some(obstacle) => return Ok(Err(obstacle)),
+            None => {}
+        }
+        if let Some(mut onward) = search(graph, goal, seed, budget)? {
+            onward.truncate(inside + 1);
+            if let Some(tour) = crop.fill_out(onward, seed, budget)? {
+                return Ok(Ok(tour));
+            }
+        }
     }
-    let Some(mut rest) = search(graph, goal, seed, budget)? else {
-        return Ok(Err(Obstacle::Exhausted));
-    };
-    rest.remove(0);
-    rest.truncate(left);
-    Ok(Ok(rest))
+    Ok(Err(Obstacle::Exhausted))
 }

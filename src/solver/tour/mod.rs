@@ -1,6 +1,7 @@
 //! Knight's tours: routes that visit every open square.
 
 mod construct;
+mod crop;
 mod diagnose;
 mod find;
 mod finish;

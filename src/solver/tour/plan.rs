@@ -8,10 +8,22 @@ use crate::board::{Route, Size, Square};
 /// A route through every open square. A large one takes far less memory than its squares would.
 #[derive(Clone, Debug)]
 pub struct Tour {
-    /// Side by side, from the bottom or from the left.
     slabs: Vec<Slab>,
     /// In the order they are walked.
     stretches: Vec<Stretch>,
+    /// The slabs of each constructed rectangle: side by side, from the bottom or from the left.
+    rectangles: Vec<Range<usize>>,
+    /// Present when the first slab is no rectangle, but a route of any shape. Its squares' ranks,
+    /// files and visit numbers, sorted.
+    irregular: Option<OnceLock<Vec<[u32; 3]>>>,
+}
+
+/// The tour of a rectangle, to be walked between two squares of another route.
+pub(super) struct Insert {
+    /// How many of that route's squares come before it.
+    pub after: usize,
+    pub origin: Square,
+    pub tour: Tour,
 }
 
 /// A route over a rectangle whose bottom left square is a1.
@@ -87,13 +99,37 @@ impl Slab {
 impl Tour {
     /// The route must be a tour.
     pub fn from_route(route: &Route) -> Self {
-        Self::whole(route.board().size(), route.squares().to_vec())
+        Self::with_inserts(route.board().size(), route.squares().to_vec(), Vec::new())
     }
 
-    pub(super) fn whole(size: Size, squares: Vec<Square>) -> Self {
-        let stretch = Stretch { slab: 0, squares: 0..squares.len() };
-        let slab = Slab::new(Arc::new(Piece::new(size, squares)), Square::default());
-        Self::assemble(vec![slab], vec![stretch])
+    /// The inserts come in the order they are walked.
+    pub(super) fn with_inserts(size: Size, route: Vec<Square>, inserts: Vec<Insert>) -> Self {
+        let route_len = route.len();
+        let mut slabs = vec![Slab::new(Arc::new(Piece::new(size, route)), Square::default())];
+        let (mut stretches, mut rectangles) = (Vec::new(), Vec::new());
+        let (mut done, mut inserted) = (0, 0);
+        for Insert { after, origin, tour } in inserts {
+            let (first, before) = (slabs.len(), (after + inserted) as u32);
+            inserted += tour.len();
+            stretches
+                .push(Stretch { slab: 0, squares: std::mem::replace(&mut done, after)..after });
+            let moved = |stretch: Stretch| Stretch { slab: first + stretch.slab, ..stretch };
+            stretches.extend(tour.stretches.into_iter().map(moved));
+            slabs.extend(tour.slabs.into_iter().map(|slab| Slab {
+                origin: shifted(slab.origin, origin),
+                before: before + slab.before,
+                ..slab
+            }));
+            rectangles.push(first..slabs.len());
+        }
+        stretches.push(Stretch { slab: 0, squares: done..route_len });
+        Self { slabs, stretches, rectangles, irregular: Some(OnceLock::new()) }
+    }
+
+    /// The piece must cover its whole rectangle.
+    pub(super) fn of_piece(piece: Arc<Piece>) -> Self {
+        let stretch = Stretch { slab: 0, squares: 0..piece.squares.len() };
+        Self::assemble(vec![Slab::new(piece, Square::default())], vec![stretch])
     }
 
     pub(super) fn assemble(mut slabs: Vec<Slab>, stretches: Vec<Stretch>) -> Self {
@@ -109,13 +145,17 @@ impl Tour {
             }
             visited += stretch.squares.len() as u32;
         }
-        Self { slabs, stretches }
+        let rectangles = std::iter::once(0..slabs.len()).collect();
+        Self { slabs, stretches, rectangles, irregular: None }
+    }
+
+    fn len(&self) -> usize {
+        self.stretches.iter().map(|stretch| stretch.squares.len()).sum()
     }
 
     fn walk(&self, stretch: &Stretch) -> impl DoubleEndedIterator<Item = Square> {
         let Slab { ref piece, origin, .. } = self.slabs[stretch.slab];
-        let place = move |own: &Square| Square::new(origin.file + own.file, origin.rank + own.rank);
-        piece.squares[stretch.squares.clone()].iter().map(place)
+        piece.squares[stretch.squares.clone()].iter().map(move |&own| shifted(own, origin))
     }
 
     pub fn first(&self) -> Square {
@@ -138,7 +178,7 @@ impl Tour {
 
     /// Adds all the squares to `squares`, faster than collecting them.
     pub fn append_to(&self, squares: &mut Vec<Square>) {
-        squares.reserve(self.stretches.iter().map(|stretch| stretch.squares.len()).sum());
+        squares.reserve(self.len());
         for stretch in &self.stretches {
             squares.extend(self.walk(stretch));
         }
@@ -146,10 +186,40 @@ impl Tour {
 
     /// Writes a visit number for each file: from 1, and 0 on a blocked square.
     pub fn number_rank(&self, rank: u32, numbers: &mut [u32]) {
+        if let Some(irregular) = &self.irregular {
+            let sorted = irregular.get_or_init(|| self.number_irregular());
+            let from_here = &sorted[sorted.partition_point(|&[own, ..]| own < rank)..];
+            numbers.fill(0);
+            for &[_, file, number] in from_here.iter().take_while(|&&[own, ..]| own == rank) {
+                numbers[file as usize] = number;
+            }
+        }
         let is_below = |slab: &Slab| slab.origin.rank + slab.piece.size.ranks() <= rank;
-        let from_here = &self.slabs[self.slabs.partition_point(is_below)..];
-        for slab in from_here.iter().take_while(|slab| slab.origin.rank <= rank) {
-            slab.number_rank(rank, numbers);
+        for rectangle in &self.rectangles {
+            let slabs = &self.slabs[rectangle.clone()];
+            let from_here = &slabs[slabs.partition_point(is_below)..];
+            for slab in from_here.iter().take_while(|slab| slab.origin.rank <= rank) {
+                slab.number_rank(rank, numbers);
+            }
         }
     }
+
+    fn number_irregular(&self) -> Vec<[u32; 3]> {
+        let mut numbered = Vec::with_capacity(self.slabs[0].piece.squares.len());
+        let mut next = 1;
+        for stretch in &self.stretches {
+            if stretch.slab == 0 {
+                let squares = self.walk(stretch).zip(next..);
+                numbered.extend(squares.map(|(square, number)| [square.rank, square.file, number]));
+            }
+            next += stretch.squares.len() as u32;
+        }
+        numbered.sort_unstable();
+        numbered
+    }
+}
+
+#[inline]
+fn shifted(square: Square, by: Square) -> Square {
+    Square::new(square.file + by.file, square.rank + by.rank)
 }

@@ -20,9 +20,6 @@ use super::theorems::is_inner;
 use crate::board::{Board, Size, Square};
 use crate::solver::Budget;
 
-/// A board with no side this long is too small to cut.
-pub const SHORTEST_CUT_SIDE: u32 = 12;
-
 pub struct Builder {
     seed: Option<u64>,
     pieces: FxHashMap<(Region, Square, Square), Option<Arc<Piece>>>,
@@ -38,12 +35,20 @@ impl Builder {
         Self { seed, pieces: FxHashMap::default(), budget: Budget::untimed() }
     }
 
-    /// `None` proves nothing: the board may be too small to cut, or have no such tour.
+    /// `None` proves nothing, though it has only been seen where there is no such tour.
     pub fn tour(&mut self, size: Size, from: Square, to: Square) -> Option<Tour> {
+        let region = Region { size, half: None };
         match (size.files(), size.ranks()) {
             (4, _) => self.four_wide(size, Axis::Up, from, to),
             (_, 4) => self.four_wide(size, Axis::Right, from, to),
-            _ => self.cut_up(Region { size, half: None }, from, to),
+            _ => self.region_tour(region, from, to),
+        }
+    }
+
+    fn region_tour(&mut self, region: Region, from: Square, to: Square) -> Option<Tour> {
+        match Layout::new(region, from, to) {
+            Some(layout) => self.cut_up(&layout, from, to),
+            None => self.piece(region, from, to).map(Tour::of_piece),
         }
     }
 
@@ -55,10 +60,10 @@ impl Builder {
         let exit = [1, 2].map(|across| axis.square(middle, across));
         let exit = exit.into_iter().find(|&exit| early.includes(exit))?;
         let entry = Board::new(size).moves_from(exit).find(|&entry| is_inner(size, entry))?;
-        let halves = [self.cut_up(early, from, exit)?, self.cut_up(late, entry, to)?];
+        let halves = [self.region_tour(early, from, exit)?, self.region_tour(late, entry, to)?];
         let mut squares = Vec::with_capacity(size.area());
         halves.iter().for_each(|half| half.append_to(&mut squares));
-        Some(Tour::whole(size, squares))
+        Some(Tour::of_piece(Arc::new(Piece::new(size, squares))))
     }
 
     fn piece(&mut self, region: Region, from: Square, to: Square) -> Option<Arc<Piece>> {
@@ -78,18 +83,19 @@ impl Builder {
         if let Some(reverse) = self.pieces.get(&(region, to, from)) {
             return Some(reverse.as_ref()?.squares.iter().rev().copied().collect());
         }
-        if let Some(tour) = self.cut_up(region, from, to) {
+        if let Some(tour) =
+            Layout::new(region, from, to).and_then(|layout| self.cut_up(&layout, from, to))
+        {
             let mut squares = Vec::new();
             tour.append_to(&mut squares);
             return Some(squares);
         }
-        let include = |square| region.includes(square);
-        let graph = Graph::new(region.size, region.size.area(), include, &self.budget).ok()?;
+        let (size, include) = (region.size, |square| region.includes(square));
+        let graph = Graph::new(size, size.area(), size.squares(), include, &self.budget).ok()?;
         search(graph, Goal::Between(from, to), self.seed, &self.budget).ok()?
     }
 
-    fn cut_up(&mut self, region: Region, from: Square, to: Square) -> Option<Tour> {
-        let layout = Layout::new(region, from, to)?;
+    fn cut_up(&mut self, layout: &Layout, from: Square, to: Square) -> Option<Tour> {
         let (first, last) = (layout.slab_of(from), layout.slab_of(to));
         let (low, high) = (first.min(last), first.max(last));
         let mut order: Vec<usize> = (low..=high).collect();
@@ -97,14 +103,14 @@ impl Builder {
             order.reverse();
         }
         let mut chain =
-            self.chain(&layout, &order, layout.inside(first, from), layout.inside(last, to))?;
+            self.chain(layout, &order, layout.inside(first, from), layout.inside(last, to))?;
         if first > last {
             chain.reverse();
         }
         let below: Vec<usize> = (0..=low).rev().collect();
         let above: Vec<usize> = (high..layout.slab_count()).collect();
-        let hung_below = self.detours(&layout, &below, chain.first()?)?;
-        let hung_above = self.detours(&layout, &above, chain.last()?)?;
+        let hung_below = self.detours(layout, &below, chain.first()?)?;
+        let hung_above = self.detours(layout, &above, chain.last()?)?;
 
         let mut stretches = Vec::with_capacity(2 * layout.slab_count());
         for slab in order {
@@ -133,21 +139,15 @@ impl Builder {
         let &[first, ref middle @ .., last] = slabs else {
             return Some(vec![self.piece(layout.slab(slabs[0])?, from, to)?]);
         };
-        layout.crossings(first, slabs[1]).find_map(|(exit, entry)| {
-            let mut pieces = vec![self.piece(layout.slab(first)?, from, exit)?];
-            // The slabs in the middle are all alike, but the first and last may be longer.
-            let moved = |square: Square, like: [usize; 2], slab: usize, neighbour: usize| {
-                let depth = layout.axis.along(square) - layout.border(like[0], like[1]).start;
-                let along = layout.border(slab, neighbour).start + depth;
-                layout.axis.square(along, layout.axis.across(square))
-            };
+        // The slabs in the middle are all alike, and every cut offers the same moves.
+        let into_last = layout.crossings(slabs[middle.len()], last);
+        layout.crossings(first, slabs[1]).zip(into_last).find_map(|(early, late)| {
+            let mut pieces = vec![self.piece(layout.slab(first)?, from, early.0)?];
             if let Some(&slab) = middle.first() {
-                let exit = moved(exit, [first, slab], slab, last);
-                let piece = self.piece(layout.slab(slab)?, entry, exit)?;
+                let piece = self.piece(layout.slab(slab)?, early.1, late.0)?;
                 pieces.extend(std::iter::repeat_n(piece, middle.len()));
             }
-            let entry = moved(entry, [slabs[1], first], last, first);
-            pieces.push(self.piece(layout.slab(last)?, entry, to)?);
+            pieces.push(self.piece(layout.slab(last)?, late.1, to)?);
             Some(pieces)
         })
     }
@@ -174,28 +174,22 @@ impl Builder {
 
     fn hang(&mut self, layout: &Layout, slab: usize, host: &Piece, next: usize) -> Option<Hanging> {
         let (axis, border, region) = (layout.axis, layout.border(slab, next), layout.slab(next)?);
-        let squares = &host.squares;
-        let ends = |after: usize| [squares[after - 1], squares[after]];
-        let mut along_border: Vec<usize> = (1..squares.len())
-            .filter(|&after| ends(after).iter().all(|&end| border.contains(&axis.along(end))))
-            .collect();
+        let on_border = |square: Square| border.contains(&axis.along(square));
         // Nearly every route makes the same move at its corner, so taking that one repeats pieces.
-        let from_corner = |end: Square| {
-            axis.across(end) * 2 + u32::from((axis.along(end) == border.start) == (next > slab))
-        };
-        while let Some(nearest) = (0..along_border.len())
-            .min_by_key(|&place| ends(along_border[place]).map(from_corner).into_iter().min())
-        {
-            let after = along_border.swap_remove(nearest);
-            let [leave, rejoin] = ends(after);
-            let mut routes = layout.moves_into(slab, leave, next).flat_map(|entry| {
-                layout.moves_into(slab, rejoin, next).map(move |exit| (entry, exit))
-            });
-            if let Some(piece) = routes.find_map(|(entry, exit)| self.piece(region, entry, exit)) {
-                return Some((piece, after));
-            }
+        let corner = axis.square(if next > slab { border.end - 1 } else { 0 }, 0);
+        let mut steps: Vec<(usize, &[Square])> = (1..)
+            .zip(host.squares.windows(2))
+            .filter(|(_, step)| on_border(step[0]) && on_border(step[1]))
+            .collect();
+        if let Some(place) = steps.iter().position(|(_, step)| step.contains(&corner)) {
+            steps.swap(0, place);
         }
-        None
+        steps.into_iter().find_map(|(after, step)| {
+            let exits =
+                |entry| layout.moves_into(slab, step[1], next).map(move |exit| (entry, exit));
+            let mut ends = layout.moves_into(slab, step[0], next).flat_map(exits);
+            Some((ends.find_map(|(entry, exit)| self.piece(region, entry, exit))?, after))
+        })
     }
 }
 

@@ -29,39 +29,51 @@ struct List {
 }
 
 impl Graph {
-    /// The graph of the squares that `include` accepts, of which there are at most `count`.
+    /// The graph of the at most `count` squares that `include` accepts, by file and then rank.
     pub fn new(
         size: Size,
         count: usize,
+        in_order: impl Iterator<Item = Square>,
         include: impl Fn(Square) -> bool,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
-        // A margin of two squares all round saves testing each move against the edges.
+        // Node numbers from 1, for the files in reach of the current one. A margin of two squares
+        // saves testing each move against the edges.
+        const FILES_HELD: usize = 8;
         let height = size.ranks() as usize + 4;
-        let padded = (size.files() as usize + 4) * height;
-        let place = |square: Square| (square.file as usize + 2) * height + square.rank as usize + 2;
-        ensure_memory(count.saturating_mul(BYTES_PER_SQUARE).saturating_add(padded * 4), budget)?;
+        let place = |square: Square, (files, ranks): (i32, i32)| {
+            let file = square.file.wrapping_add_signed(files) as usize % FILES_HELD;
+            file * height + (square.rank + 2).wrapping_add_signed(ranks) as usize
+        };
+        ensure_memory(count.saturating_mul(BYTES_PER_SQUARE), budget)?;
+        let mut numbers: Vec<Node> = vec![0; FILES_HELD * height];
 
         let mut pace = Pace::new(budget);
         let mut squares = Vec::with_capacity(count);
-        let mut numbers: Vec<Node> = vec![0; padded];
-        for square in size.squares() {
+        for square in in_order {
             pace.step()?;
             if include(square) {
                 squares.push(square);
-                numbers[place(square)] = squares.len() as Node;
             }
         }
-
-        let steps =
-            KNIGHT_STEPS.map(|(files, ranks)| files as isize * height as isize + ranks as isize);
         let mut lists = Vec::with_capacity(count + HELPERS);
         let mut targets = Vec::with_capacity(count * (SLOTS + 2) + HELPERS * SLOTS);
+        let mut held = 0..0;
         for &square in &squares {
             pace.step()?;
+            while held.start < held.end && squares[held.start].file + 2 < square.file {
+                numbers[place(squares[held.start], (0, 0))] = 0;
+                held.start += 1;
+            }
+            while let Some(&next) =
+                squares.get(held.end).filter(|next| next.file <= square.file + 2)
+            {
+                held.end += 1;
+                numbers[place(next, (0, 0))] = held.end as Node;
+            }
             let (mut slots, mut len) = ([NO_NODE; SLOTS], 0);
-            for step in steps {
-                let number = numbers[place(square).wrapping_add_signed(step)];
+            for step in KNIGHT_STEPS {
+                let number = numbers[place(square, step)];
                 slots[len] = number.wrapping_sub(1);
                 len += usize::from(number != 0);
             }

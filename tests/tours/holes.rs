@@ -1,0 +1,101 @@
+//! Boards with blocked squares.
+
+use fastrand::Rng;
+use knightwalk::board::{Board, Notation, Numbering, Size};
+use knightwalk::solver::tour::{NoTour, TourRequest};
+
+use crate::rectangles::agrees_with_exhaustive_search_from;
+use crate::support::*;
+
+/// Blocks squares at random until `open` are left, as nearly half of each colour as can be.
+fn balanced(size: Size, open: usize, random: &mut Rng) -> Board {
+    let mut board = Board::new(size);
+    let mut spare = [size.area() / 2 - open / 2, size.area().div_ceil(2) - open.div_ceil(2)];
+    while spare != [0, 0] {
+        let hole = any_square(size, random);
+        let spare = &mut spare[usize::from(hole.is_dark())];
+        if *spare > 0 && board.is_open(hole) {
+            *spare -= 1;
+            board.toggle_blocked(hole);
+        }
+    }
+    board
+}
+
+fn sample_small_boards(rounds: usize, most_open: usize) {
+    let mut random = Rng::with_seed(3);
+    let mut with_tours = 0;
+    for _ in 0..rounds {
+        let size = Size::new(random.u32(3..=8), random.u32(3..=5)).unwrap();
+        let open = (size.area() - random.usize(1..=7)).min(most_open);
+        let board = balanced(size, open, &mut random);
+        let has_tour = |&from: &_| agrees_with_exhaustive_search_from(&board, from);
+        let starts: Vec<_> = board.squares().filter(has_tour).collect();
+        for numbering in [Numbering::Files, Numbering::Reading] {
+            let notation = Notation { numbering, ..Notation::new(size) };
+            let lowest = starts.iter().copied().min_by_key(|&start| notation.number(start));
+            let tour = decide(&board, TourRequest { numbering, ..TourRequest::default() });
+            assert_eq!(tour.ok().map(|tour| tour.first()), lowest, "{board:?}");
+        }
+        with_tours += usize::from(!starts.is_empty());
+    }
+    assert!(with_tours > rounds / 10 && with_tours < rounds);
+}
+
+#[test]
+fn small_boards_agree_with_exhaustive_search() {
+    sample_small_boards(300, 24);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn many_small_boards_agree_with_exhaustive_search() {
+    sample_small_boards(5000, 30);
+}
+
+#[test]
+fn every_drawing_on_3x4_agrees_with_exhaustive_search() {
+    let size = Size::new(4, 3).unwrap();
+    for holes in 0..1 << size.area() {
+        let blocked = size.squares().filter(|&square| holes >> size.index(square) & 1 == 1);
+        let board = Board::with_blocked(size, blocked);
+        let starts =
+            board.squares().filter(|&from| agrees_with_exhaustive_search_from(&board, from));
+        assert_eq!(starts.count() > 0, decide(&board, TourRequest::default()).is_ok());
+    }
+}
+
+#[test]
+fn up_to_64_squares_are_always_decided_the_same_in_both_directions() {
+    let mut random = Rng::with_seed(4);
+    for (files, ranks) in [(8, 8), (9, 8), (17, 4), (22, 3), (14, 5), (11, 6)] {
+        for _ in 0..300 {
+            let size = Size::new(files, ranks).unwrap();
+            let board = balanced(size, random.usize(54..64), &mut random);
+            let [from, to] =
+                [(); 2].map(|()| random.choice(board.squares().collect::<Vec<_>>()).unwrap());
+            let has = |request| decide(&board, request).is_ok();
+            assert_eq!(has(between(from, to)), has(between(to, from)));
+            assert!(has(starting(from)) || !(has(between(from, to)) || has(closed())));
+        }
+    }
+}
+
+#[test]
+fn large_boards_with_a_few_holes_have_tours() {
+    let mut random = Rng::with_seed(5);
+    for (side, holes) in [(100, 2), (100, 10), (101, 7), (100, 40), (400, 20)] {
+        let size = Size::new(side, side).unwrap();
+        let board = balanced(size, size.area() - holes, &mut random);
+        for request in [closed(), TourRequest::default(), between(square("j10"), square("bz81"))] {
+            assert!(decide(&board, request).is_ok(), "{side} {holes} {request:?}");
+        }
+    }
+}
+
+#[test]
+fn a_blocked_board_has_no_tour() {
+    let size = Size::new(3, 2).unwrap();
+    let board = Board::with_blocked(size, size.squares());
+    assert_eq!(decide(&board, TourRequest::default()).unwrap_err(), NoTour::NoSquares);
+}
