@@ -10,6 +10,9 @@ mod limits;
 mod options;
 pub mod picture;
 
+use std::panic::resume_unwind;
+use std::thread;
+
 pub use layout::lay_out;
 pub use limits::*;
 pub use options::{Colouring, DEFAULT_WIDTH, Format, Style, Theme, View};
@@ -72,8 +75,20 @@ pub fn render_set(scene: &Scene, style: Style) -> Result<Vec<ExportFile>, Export
     for &(format, view) in contents {
         check_scene(scene, format, view, style)?;
     }
-    let file = |(&name, &(format, view)): (&&str, _)| {
-        Ok(ExportFile { name: name.to_owned(), bytes: render(scene, format, Some(view), style)? })
+    let file = |index: usize| -> Result<ExportFile, ExportError> {
+        let (format, view) = contents[index];
+        let bytes = render(scene, format, Some(view), style)?;
+        Ok(ExportFile { name: names[index].to_owned(), bytes })
     };
-    names.iter().zip(contents).map(file).collect()
+    // The last file is about half of the work, so it gets a thread of its own if one can be had.
+    let last = names.len() - 1;
+    thread::scope(|scope| {
+        let helper = thread::Builder::new().spawn_scoped(scope, || file(last));
+        let mut files = (0..last).map(file).collect::<Result<Vec<_>, _>>()?;
+        files.push(match helper {
+            Ok(helper) => helper.join().unwrap_or_else(|panic| resume_unwind(panic))?,
+            Err(_) => file(last)?,
+        });
+        Ok(files)
+    })
 }

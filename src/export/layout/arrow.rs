@@ -27,17 +27,11 @@ impl Arrow {
         let mut shaft = Outline::default();
         for &[from, to] in points.as_chunks().0 {
             let to = if to == tip { head[1].towards(head[2], 0.5) } else { to };
-            let pull = Point::new((to.x - from.x) * 0.36, 0.0);
+            let pull = Point::new((to.x - from.x) * 0.24, 0.0);
             shaft.0.push(if from == first { Segment::Move(from) } else { Segment::Line(from) });
             shaft.0.push(Segment::Curve([from + pull, to - pull, to]));
         }
         Self { shaft, head, pen }
-    }
-
-    pub fn lengthen_tail(&mut self, step: Point) {
-        if let Segment::Move(tail) = self.shaft.0[0] {
-            self.shaft.0.splice(..1, [Segment::Move(tail + step), Segment::Line(tail)]);
-        }
     }
 
     pub fn draw(&self, page: &mut Page) {

@@ -12,8 +12,8 @@ use crate::export::picture::{Colour, Outline, Point, Rect};
 const WIDEST_BOARD: f32 = 688.0;
 const LARGEST_CELL: f32 = 128.0;
 /// The radii of markers, in squares.
-pub const STEP_RADIUS: f32 = 0.29;
-const END_RADIUS: f32 = 0.335;
+pub const STEP_RADIUS: f32 = 0.265;
+const END_RADIUS: f32 = 0.32;
 /// On a large board the start and the end keep this radius, so that they can be found.
 const SMALLEST_END_RADIUS: f32 = 8.0;
 
@@ -105,8 +105,11 @@ impl Grid {
         let along = |rank| span(Square::new(files.start, rank), Square::new(files.end - 1, rank));
         let even_files = files.clone().filter(|file| file % 2 == 0).map(up);
         let odd_ranks = ranks.clone().filter(|rank| rank % 2 == 1).map(along);
-        page.area(Outline::rects([self.rect]), page.palette.light_square);
-        page.area(Outline::rects(even_files.chain(odd_ranks)), page.palette.dark_square);
+        // Small squares fade, or their flicker would drown the lines.
+        let light = page.palette.light_square;
+        let dark = light.mixed(page.palette.dark_square, (self.cell / 30.0).clamp(0.45, 1.0));
+        page.area(Outline::rects([self.rect]), light);
+        page.area(Outline::rects(even_files.chain(odd_ranks)), dark);
         page.frame(self.rect, 1.0, page.palette.faint);
     }
 

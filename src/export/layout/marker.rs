@@ -58,8 +58,8 @@ impl Lettering {
     /// What fits a disc; `None` when the widest of the labels would be too small to read.
     pub fn for_discs(page: &Page, radius: f32, widest: f32) -> Option<Self> {
         let label = radius * (1.56 / widest).min(0.86);
-        let note = Some(radius * 0.36).filter(|&note| page.is_legible(note * 0.75));
-        let label = if note.is_some() { label.min(radius * 0.72) } else { label };
+        let note = Some(radius * 0.38).filter(|&note| page.is_legible(note * 0.75));
+        let label = if note.is_some() { label.min(radius * 0.74) } else { label };
         page.is_legible(label).then_some(Self { label, note })
     }
 }
@@ -76,16 +76,23 @@ impl Marker {
         Self { rect: Rect::at(centre).grown(radius * half), corner: radius * corner, role }
     }
 
+    /// How far the round corners take the sides in at this height.
+    pub fn inset_at(self, y: f32) -> f32 {
+        let into_corner =
+            (self.corner - (y - self.rect.min.y).min(self.rect.max.y - y)).clamp(0.0, self.corner);
+        self.corner - (self.corner * self.corner - into_corner * into_corner).sqrt()
+    }
+
     pub fn draw(self, page: &mut Page) {
         let Self { rect, corner, role } = self;
-        let half_height = (rect.max.y - rect.min.y) / 2.0;
-        let rim = (half_height * 0.1).min(2.0);
+        let half_width = (rect.max.x - rect.min.x) / 2.0;
+        let rim = (half_width * 0.09).min(2.0);
         let inner = (rect.grown(-rim), (corner - rim).max(0.0));
         match role {
             Role::Start => page.rounded(rect, corner, page.palette.start),
             Role::End => page.rounded(rect, corner, page.palette.ink),
             Role::StartAndEnd => {
-                page.rounded(rect.grown(rim * 1.5), half_height * 0.26, page.palette.ink);
+                page.rounded(rect.grown(rim * 1.5), half_width * 0.26, page.palette.ink);
                 page.rounded(rect, corner, Colour::WHITE);
                 page.rounded(inner.0, inner.1, page.palette.start);
             }
@@ -105,8 +112,8 @@ impl Marker {
         };
         let mut centre = self.rect.centre();
         if let Some(size) = lettering.note.filter(|_| !note.is_empty()) {
-            let font = Font::regular(size, muted).fitted(note, size * 3.7);
-            page.centred_text(note, centre + Point::new(0.0, size * 1.15), font);
+            let font = Font::regular(size, muted).fitted(note, size * 3.5);
+            page.centred_text(note, centre + Point::new(0.0, size * 1.05), font);
             centre.y -= size * 0.6;
         }
         page.centred_text(label, centre, Font::bold(lettering.label, ink));

@@ -1,4 +1,4 @@
-//! The themes' colours. Those that carry meaning differ in lightness as well as in hue.
+//! The themes' colours. Meaning runs from blue to orange, which colour-blind readers tell apart.
 
 use crate::export::Theme;
 use crate::export::picture::Colour;
@@ -18,7 +18,7 @@ pub struct Palette {
     /// The knight graph's moves.
     pub moves: Colour,
     /// From the first move to the last.
-    ramp: [Colour; 4],
+    ramp: &'static [u32],
     /// Cool for the diamonds and warm for the squares, in the order of [`System::ALL`].
     systems: [Colour; 4],
 }
@@ -33,12 +33,7 @@ const SCREEN: Palette = Palette {
     danger: Colour::hex(0xd55e00),
     start: Colour::hex(0x00795b),
     moves: Colour::hex(0x3f6aa6),
-    ramp: [
-        Colour::hex(0x1b3a8c),
-        Colour::hex(0x7335a5),
-        Colour::hex(0xc0407a),
-        Colour::hex(0xe07d14),
-    ],
+    ramp: &[0x15256b, 0x1b7fd0, 0x6a3db8, 0xb52f80, 0xd9503c, 0xe5900a],
     systems: [
         Colour::hex(0x124a9c),
         Colour::hex(0x2f9fd6),
@@ -60,7 +55,7 @@ const PRINT: Palette = Palette {
     danger: GREY,
     start: BLACK,
     moves: Colour::hex(0x444444),
-    ramp: [BLACK, Colour::hex(0x2c2c2c), Colour::hex(0x585858), GREY],
+    ramp: &[0x000000, 0x858585],
     systems: [BLACK, BLACK, GREY, GREY],
 };
 
@@ -75,9 +70,9 @@ impl Palette {
     /// The colour of move `number`, from 1, out of `moves`.
     pub fn progress(&self, number: usize, moves: usize) -> Colour {
         let share = number.saturating_sub(1) as f32 / moves.saturating_sub(1).max(1) as f32;
-        let along = share.min(1.0) * 3.0;
-        let stop = (along as usize).min(2);
-        self.ramp[stop].mixed(self.ramp[stop + 1], along - stop as f32)
+        let along = share.min(1.0) * (self.ramp.len() - 1) as f32;
+        let stop = (along as usize).min(self.ramp.len() - 2);
+        Colour::hex(self.ramp[stop]).mixed(Colour::hex(self.ramp[stop + 1]), along - stop as f32)
     }
 
     pub fn system(&self, system: System) -> Colour {

@@ -22,7 +22,7 @@ const WHOLE_SIDE: u32 = 24;
 /// The distance between parallel arrows, in squares.
 const LANE: f32 = 0.07;
 /// Arrowheads need squares of this many pixels.
-const ARROW_PIXELS: f32 = 12.0;
+const ARROW_PIXELS: f32 = 20.0;
 
 pub fn draw(page: &mut Page, scene: &Scene, paths: &Paths) {
     let (graph, notation) = (&paths.graph, scene.notation);
@@ -34,12 +34,12 @@ pub fn draw(page: &mut Page, scene: &Scene, paths: &Paths) {
     if grid.window != Window::whole(scene.board.size()) {
         legend.note("Only the part of the board round the paths is shown.");
     }
-    describe_colours(page, &mut legend, paths);
-
     let names = graph.moves.node_weights().map(|stop| notation.name(stop.square));
     let lettering = Lettering::for_discs(page, grid.cell * STEP_RADIUS, widest(names));
     let figure = Figure { grid, paths, lettering };
-    if figure.grid.cell >= ARROW_PIXELS * page.pixel {
+    let has_arrows = figure.grid.cell >= ARROW_PIXELS * page.pixel;
+    describe_moves(page, &mut legend, paths, has_arrows);
+    if has_arrows {
         figure.arrows(page).draw(page, &mut legend, figure.grid.cell * 0.125);
         figure.draw_markers(page, scene);
     } else {
@@ -58,11 +58,15 @@ pub fn layer_colour(page: &Page, paths: &Paths, layer: usize) -> Colour {
     if is_in_step(paths) { page.palette.progress(layer, moves) } else { page.palette.moves }
 }
 
-pub fn describe_colours(page: &Page, legend: &mut Legend, paths: &Paths) {
+pub fn describe_moves(page: &Page, legend: &mut Legend, paths: &Paths, has_arrows: bool) {
     if is_in_step(paths) {
         legend.ramp(paths.graph.most_moves);
     }
-    if paths.multi_arrows && paths.graph.most_moves > 0 {
+    if !has_arrows {
+        legend.note(
+            "Each line is a move that some path makes. There is no room for arrows or names.",
+        );
+    } else if paths.multi_arrows && paths.graph.most_moves > 0 {
         legend.key(Symbol::Arrow { colour: page.palette.muted, dashed: false }, "one path");
     } else if !is_in_step(paths) {
         legend.key(Symbol::Arrow { colour: page.palette.moves, dashed: false }, "a move of a path");
@@ -123,7 +127,7 @@ impl Figure<'_> {
             });
             let two_way = is_two_way(edge.id().index());
             let (width, head) = match bundle {
-                Bundle::Single if !two_way => (unit * 0.024, unit * 0.115),
+                Bundle::Single if !two_way => (unit * 0.021, unit * 0.105),
                 Bundle::Single => (unit * 0.016, unit * 0.09),
                 Bundle::Apart(_) => (grid.cell * 0.014, grid.cell * LANE),
                 Bundle::Thick { weight, .. } => {
@@ -170,7 +174,7 @@ impl Figure<'_> {
     fn draw_lines(&self, page: &mut Page) {
         let (grid, moves) = (&self.grid, &self.paths.graph.moves);
         let is_one_path = self.paths.graph.paths == 1_u8.into();
-        let width = if is_one_path { 1.5 } else { (grid.cell * 0.12).max(page.pixel * 0.7) };
+        let width = if is_one_path { 1.5 } else { (grid.cell * 0.11).max(page.pixel * 0.7) };
         for edge in moves.edge_references() {
             let stops = [moves[edge.source()], moves[edge.target()]];
             let pen = Pen::solid(layer_colour(page, self.paths, stops[1].layer), width);

@@ -109,7 +109,7 @@ impl Figure<'_> {
             }
         } else {
             let run = squares[visits.start - 1..visits.end].iter().map(|&at| self.grid.centre(at));
-            let width = (self.grid.cell * 0.17).max(page.pixel * 0.7);
+            let width = (self.grid.cell * 0.15).min(2.2).max(page.pixel * 0.5);
             page.line(Outline::through(run), Pen { width, ..self.pen(page, visits.start) });
         }
         if is_last && self.route.is_closed_tour() {

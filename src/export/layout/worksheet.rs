@@ -7,7 +7,7 @@ use super::page::{Font, MARGIN, Page, WIDTH};
 use crate::board::{Route, Size, Square};
 use crate::export::picture::{Outline, Pen, Point, Rect};
 use crate::scene::{PathKind, Paths, Scene, Subject};
-use crate::solver::tour::method::{Quadrant, System, in_danger_zone};
+use crate::solver::tour::method::{Quadrant, System, first_slip, in_danger_zone};
 use crate::words::{counted, sentence};
 
 /// Where the contents end, so that with its margin the page is 792 points tall for 595 wide.
@@ -23,6 +23,11 @@ const ANSWER_ROW: f32 = 42.0;
 /// A longer path is written on a line instead of in boxes.
 const MOST_BOXES: usize = 13;
 
+const METHOD_HINT: &str = "Hint: every quadrant holds these four patterns. Play one pattern in \
+    all four quadrants, Danger Zone squares first. Then change from diamonds to squares, or back.";
+const FREE_HINT: &str = "Hint: take Danger Zone squares early. Every quadrant holds these four \
+    loops of moves, though the numbers above do not always follow them.";
+
 pub fn draw(page: &mut Page, scene: &Scene, ends: (Square, Square)) {
     match &scene.subject {
         Subject::Paths(paths) => paths_sheet(page, scene, paths, ends),
@@ -36,7 +41,7 @@ fn tour_sheet(page: &mut Page, scene: &Scene, route: &Route, ends: (Square, Squa
     let has_method = scene.board.is_standard();
     heading(
         page,
-        if route.is_tour() { "Complete the knight's tour" } else { "Go on with the knight" },
+        if route.is_tour() { "Complete the knight's tour" } else { "Continue the knight's route" },
     );
     let goal = if route.is_tour() {
         format!(
@@ -67,10 +72,14 @@ fn tour_sheet(page: &mut Page, scene: &Scene, route: &Route, ends: (Square, Squa
     legend.draw(page);
 
     if has_method {
+        page.y += 8.0;
         paragraph(
             page,
-            "Hint: every quadrant holds these four patterns. Play one pattern in all four quadrants, \
-             Danger Zone squares first. Then change from diamonds to squares, or back.",
+            if first_slip(squares, route.is_tour().then_some(ends.1)).is_none() {
+                METHOD_HINT
+            } else {
+                FREE_HINT
+            },
         );
         pattern_key(page);
     }
@@ -89,7 +98,9 @@ fn paths_sheet(page: &mut Page, scene: &Scene, paths: &Paths, ends: (Square, Squ
     let mut legend = Legend::with_ends(notation, ends, "end");
     let below = UNDER_BOARD + 6.0 * LINE_HEIGHT + rows as f32 * ANSWER_ROW + 40.0;
     let grid = board(page, scene, &mut legend, BOTTOM - page.y - below);
-    mark(page, &grid, ends, vec![(ends.1, to.clone()), (ends.0, from.clone())]);
+    let mut labels = vec![(ends.0, from.clone()), (ends.1, to.clone())];
+    labels.dedup();
+    mark(page, &grid, ends, labels);
     legend.draw(page);
 
     let moves = counted(graph.most_moves, "move");
@@ -111,8 +122,9 @@ fn paths_sheet(page: &mut Page, scene: &Scene, paths: &Paths, ends: (Square, Squ
         page,
         &format!("2. Write down {} from {from} to {to} {wanted}.", counted(rows, "path")),
     );
+    let squares = (graph.fewest_moves == graph.most_moves).then_some(graph.most_moves + 1);
     for _ in 0..rows {
-        answer_row(page, graph.most_moves + 1, [&from, &to]);
+        answer_row(page, squares, [&from, &to]);
     }
     page.y += 12.0;
     // A selection does not know how many paths there are in all.
@@ -173,12 +185,12 @@ fn paragraph(page: &mut Page, words: &str) {
     }
 }
 
-/// A box for each square of a path, with its ends filled in.
-fn answer_row(page: &mut Page, squares: usize, [from, to]: [&str; 2]) {
+/// A box for each square of a path, with its ends filled in; a line if its length may vary.
+fn answer_row(page: &mut Page, squares: Option<usize>, [from, to]: [&str; 2]) {
     page.y += ANSWER_ROW;
-    if squares > MOST_BOXES {
+    let Some(squares) = squares.filter(|&squares| squares <= MOST_BOXES) else {
         return rule(page, LEFT + 20.0, RIGHT, page.y);
-    }
+    };
     let step = ((RIGHT - LEFT - 20.0) / squares as f32).min(76.0);
     for index in 0..squares {
         let rect = Rect::new(LEFT + 20.0 + index as f32 * step, page.y - 32.0, step - 10.0, 32.0);
@@ -193,6 +205,14 @@ fn answer_row(page: &mut Page, squares: usize, [from, to]: [&str; 2]) {
 fn board(page: &mut Page, scene: &Scene, legend: &mut Legend, height: f32) -> Grid {
     let grid = Grid::place_within(page, Window::whole(scene.board.size()), height);
     grid.draw_board(page, &scene.board, legend);
+    if scene.notation.numbers {
+        let font = Font::regular(grid.cell * 0.15, page.palette.muted);
+        for square in scene.board.squares() {
+            let number = scene.notation.name(square);
+            let inset = Point::new(font.width(&number) + font.size * 0.3, font.size * 0.65);
+            page.text(&number, grid.square(square).max - inset, font);
+        }
+    }
     grid
 }
 

@@ -2,7 +2,7 @@
 //!
 //! An arrow that spans several columns gets a slot of its own in each one that it passes, so all
 //! links join neighbouring columns. Slots are sorted by the mean place of their neighbours, and
-//! then swapped while that removes crossings. Small graphs try many starts and keep the best.
+//! then moved one by one while that removes crossings. Small graphs keep the best of many starts.
 
 use petgraph::visit::EdgeRef;
 
@@ -11,9 +11,9 @@ use crate::solver::paths::PathGraph;
 
 /// Roughly how many links are worth ordering, over all starts.
 const EFFORT: usize = 3000;
-const MOST_STARTS: usize = 24;
+const MOST_STARTS: usize = 16;
 const SWEEPS: usize = 6;
-const MOST_SWAP_ROUNDS: usize = 8;
+const MOST_SIFTS: usize = 8;
 
 /// Slots are numbered with the graph's nodes first.
 pub struct Columns {
@@ -33,7 +33,8 @@ impl Columns {
         let mut columns = Self::unordered(graph)?;
         let links = columns.chains.iter().map(|chain| chain.len() - 1).sum::<usize>();
         let mut random = fastrand::Rng::with_seed(1);
-        columns.untangle();
+        let reach = if links <= EFFORT { usize::MAX } else { 1 };
+        columns.untangle(reach);
         let mut best = None;
         for _ in 0..(EFFORT / links.max(1)).min(MOST_STARTS) {
             let crossings = columns.crossings();
@@ -43,12 +44,17 @@ impl Columns {
             for column in &mut columns.order {
                 column.sort_by_cached_key(|_| random.u32(..));
             }
-            columns.untangle();
+            columns.untangle(reach);
         }
         if let Some((_, order)) = best {
             columns.order = order;
         }
         Ok(columns)
+    }
+
+    /// How many links join this column to the next.
+    pub fn links_after(&self, column: usize) -> usize {
+        self.order[column].iter().map(|&slot| self.neighbours[slot][1].len()).sum()
     }
 
     /// Starts from the squares' order across the line from the start to the end.
@@ -97,15 +103,16 @@ impl Columns {
         Ok(Self { order, place: vec![0; column_of.len()], column_of, chains, neighbours })
     }
 
-    fn untangle(&mut self) {
+    /// `reach` is how many places a slot may move at once.
+    fn untangle(&mut self, reach: usize) {
         let count = self.order.len();
         (0..count).for_each(|column| self.renumber(column));
         for _ in 0..SWEEPS {
             (1..count).for_each(|column| self.sort_by_neighbours(column, 0));
             (0..count - 1).rev().for_each(|column| self.sort_by_neighbours(column, 1));
         }
-        for _ in 0..MOST_SWAP_ROUNDS {
-            if (0..count).map(|column| self.swap_neighbours(column)).sum::<usize>() == 0 {
+        for _ in 0..MOST_SIFTS {
+            if (0..count).map(|column| self.sift(column, reach)).sum::<isize>() == 0 {
                 break;
             }
         }
@@ -127,18 +134,34 @@ impl Columns {
         self.renumber(column);
     }
 
-    /// How many swaps were made.
-    fn swap_neighbours(&mut self, column: usize) -> usize {
-        let mut swaps = 0;
-        for place in 1..self.order[column].len() {
-            let (upper, lower) = (self.order[column][place - 1], self.order[column][place]);
-            if self.crossings_between(lower, upper) < self.crossings_between(upper, lower) {
-                self.order[column].swap(place - 1, place);
-                swaps += 1;
+    /// Moves each slot to the best place within reach. Returns how many crossings that removed.
+    fn sift(&mut self, column: usize, reach: usize) -> isize {
+        let mut removed = 0;
+        for place in 0..self.order[column].len() {
+            let slots = &self.order[column];
+            let (mut most, mut best) = (0, place);
+            let mut scan = |others: &mut dyn Iterator<Item = usize>| {
+                let mut gain = 0;
+                for other in others.take(reach) {
+                    let (upper, lower) = (slots[place.min(other)], slots[place.max(other)]);
+                    gain += self.crossings_between(upper, lower) as isize;
+                    gain -= self.crossings_between(lower, upper) as isize;
+                    if gain > most {
+                        (most, best) = (gain, other);
+                    }
+                }
+            };
+            scan(&mut (0..place).rev());
+            scan(&mut (place + 1..slots.len()));
+            if best < place {
+                self.order[column][best..=place].rotate_right(1);
+            } else {
+                self.order[column][place..=best].rotate_left(1);
             }
+            removed += most;
         }
         self.renumber(column);
-        swaps
+        removed
     }
 
     fn crossings_between(&self, upper: usize, lower: usize) -> usize {

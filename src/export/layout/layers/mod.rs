@@ -8,13 +8,15 @@ mod plan;
 
 use std::ops::RangeInclusive;
 
+use petgraph::graph::NodeIndex;
+
 use super::arrow::Arrow;
 use super::bundle::{Bundle, FEW, bundles};
 use super::counts::CountedArrows;
 use super::legend::Legend;
 use super::marker::{Lettering, Marker, Role, widest};
 use super::page::{Font, INNER_WIDTH, MARGIN, Page, TALLEST_FIGURE, WIDTH};
-use super::paths_board::{describe_colours, is_in_step, layer_colour};
+use super::paths_board::{describe_moves, is_in_step, layer_colour};
 use crate::export::ExportError;
 use crate::export::picture::{Outline, Pen, Point, Rect};
 use crate::scene::{Paths, Scene};
@@ -29,6 +31,10 @@ const WIDEST_GAP: f32 = 150.0;
 const LARGEST_SCALE: f32 = 1.3;
 /// A single row is kept at this scale or more, even if wrapping would allow a larger one.
 const WRAP_BELOW: f32 = 0.5;
+/// How many times larger wrapping must make the graph to be worth it.
+const WRAP_GAIN: f32 = 1.4;
+/// No more rows are added once this scale is reached.
+const AMPLE_SCALE: f32 = 0.8;
 
 pub fn draw(page: &mut Page, scene: &Scene, paths: &Paths) -> Result<(), ExportError> {
     let graph = &paths.graph;
@@ -36,21 +42,21 @@ pub fn draw(page: &mut Page, scene: &Scene, paths: &Paths) -> Result<(), ExportE
     let bundles = bundles(paths, |_| FEW);
     let plan = Plan::new(&columns, &bundles, graph.moves.node_count());
     let names = graph.moves.node_weights().map(|stop| scene.notation.name(stop.square));
-    let box_width = (widest(names) * LABEL_SIZE + 14.0).max(40.0);
+    let box_width = (widest(names) * LABEL_SIZE + 12.0).max(34.0);
     let figure = Figure { scene, paths, columns, bundles, plan, box_width };
 
     page.caption(&scene.caption());
     let mut legend = Legend::with_ends(scene.notation, (graph.from, graph.to), "end");
-    describe_colours(page, &mut legend, paths);
+    let (per_row, scale) = figure.fit();
+    let has_boxes = page.is_legible(LABEL_SIZE * scale);
+    describe_moves(page, &mut legend, paths, has_boxes);
     if !is_in_step(paths) {
         legend.note("Each square is in the column of the earliest move that lands on it.");
     }
-    let (per_row, scale) = figure.fit();
-    if page.is_legible(LABEL_SIZE * scale) {
+    if has_boxes {
         figure.draw_rows(page, &mut legend, per_row, scale);
     } else {
         figure.draw_overview(page);
-        legend.note("Each column is one move. The squares are too many to name.");
     }
     legend.draw(page);
     Ok(())
@@ -68,16 +74,15 @@ struct Figure<'a> {
 /// Where a run of columns is on the page.
 struct Row {
     columns: RangeInclusive<usize>,
-    /// The top of the first column's middle line.
-    origin: Point,
-    step: f32,
+    /// How far across the page each of them is.
+    middles: Vec<f32>,
+    top: f32,
     scale: f32,
 }
 
 impl Row {
     fn point(&self, column: usize, height: f32) -> Point {
-        let across = (column - self.columns.start()) as f32 * self.step;
-        self.origin + Point::new(across, height * self.scale)
+        Point::new(self.middles[column - self.columns.start()], self.top + height * self.scale)
     }
 }
 
@@ -90,7 +95,7 @@ impl Figure<'_> {
     fn fit(&self) -> (usize, f32) {
         let gaps = self.last_column().max(1);
         // Arrows in a tall graph climb far, and need wide gaps if they are to be told apart.
-        let gap = (self.plan.height / 10.0).clamp(NARROWEST_GAP, WIDEST_GAP);
+        let gap = (self.plan.height / 10.0).clamp(NARROWEST_GAP, WIDEST_GAP / 2.0);
         let scale = |per_row: usize| {
             let width = self.box_width + per_row as f32 * (self.box_width + gap);
             let height = gaps.div_ceil(per_row) as f32 * (self.plan.height + HEADING_HEIGHT * 1.5);
@@ -101,19 +106,36 @@ impl Figure<'_> {
             return (gaps, scale(gaps));
         }
         let fits = (1..=gaps).map(|rows| gaps.div_ceil(rows)).rev().map(|n| (n, scale(n)));
-        fits.max_by(|one, other| one.1.min(0.8).total_cmp(&other.1.min(0.8))).unwrap_or((1, 1.0))
+        let fits = fits.filter(|&(_, wrapped)| wrapped >= scale(gaps) * WRAP_GAIN);
+        let worth = |&(_, scale): &(usize, f32)| scale.min(AMPLE_SCALE);
+        fits.max_by(|one, other| worth(one).total_cmp(&worth(other))).unwrap_or((gaps, scale(gaps)))
+    }
+
+    /// In a single row, the gaps that more arrows cross get more of the width.
+    fn column_middles(&self, gaps: usize, scale: f32) -> Vec<f32> {
+        let is_wrapped = gaps < self.last_column();
+        let weight = |gap| if is_wrapped { 1.0 } else { self.columns.links_after(gap) as f32 };
+        let weights: Vec<f32> = (0..gaps).map(weight).collect();
+        let least = (self.box_width + NARROWEST_GAP * 0.75) * scale;
+        let spare = INNER_WIDTH - self.box_width * scale - least * gaps as f32;
+        let share = spare / weights.iter().sum::<f32>();
+        let mut middles = vec![0.0];
+        for (gap, weight) in weights.into_iter().enumerate() {
+            middles.push(middles[gap] + least + (weight * share).min(WIDEST_GAP));
+        }
+        let left = (WIDTH - middles[gaps]) / 2.0;
+        middles.into_iter().map(|middle| left + middle).collect()
     }
 
     fn draw_rows(&self, page: &mut Page, legend: &mut Legend, per_row: usize, scale: f32) {
-        let (last, box_width) = (self.last_column(), self.box_width * scale);
-        let step = ((INNER_WIDTH - box_width) / per_row as f32).min(box_width + WIDEST_GAP);
-        let left = (WIDTH - step * per_row.min(last) as f32) / 2.0;
+        let last = self.last_column();
+        let middles = self.column_middles(per_row.min(last), scale);
         let mut arrows = CountedArrows::default();
         let mut rows = Vec::new();
         for first in (0..last.max(1)).step_by(per_row) {
             page.y += HEADING_HEIGHT * scale * if first == 0 { 1.0 } else { 1.5 };
             let columns = first..=(first + per_row).min(last);
-            let row = Row { columns, origin: Point::new(left, page.y), step, scale };
+            let row = Row { columns, middles: middles.clone(), top: page.y, scale };
             page.y += self.plan.height * scale;
             self.add_arrows(page, &row, &mut arrows);
             rows.push(row);
@@ -140,34 +162,39 @@ impl Figure<'_> {
     }
 
     fn draw_headings(&self, page: &mut Page, row: &Row) {
-        let font = Font::regular(14.0 * row.scale, page.palette.muted);
-        let font = font.fitted(&format!("move {}", self.last_column()), row.step * 0.85);
+        let font = Font::regular(14.0 * row.scale.max(0.65), page.palette.muted);
+        let steps = row.middles.windows(2).map(|pair| pair[1] - pair[0]);
+        let room = steps.fold(INNER_WIDTH, f32::min) * 0.85;
+        let font = font.fitted(&format!("move {}", self.last_column()), room);
         for column in row.columns.clone() {
             let heading = if column == 0 { "start".to_owned() } else { format!("move {column}") };
             page.centred_text(&heading, row.point(column, -HEADING_HEIGHT / 2.0), font);
         }
     }
 
-    fn boxes(&self, page: &Page, row: &Row) -> Vec<(Marker, String)> {
+    /// The box of one of the graph's nodes.
+    fn marker(&self, page: &Page, row: &Row, slot: usize) -> Marker {
         let graph = &self.paths.graph;
-        let stops = graph.moves.node_weights().enumerate();
-        let stops = stops.filter(|(_, stop)| row.columns.contains(&stop.layer));
-        let boxes = stops.map(|(slot, stop)| {
-            let ring = layer_colour(page, self.paths, stop.layer);
-            let role = Role::of(stop.square, (graph.from, graph.to), ring);
-            let centre = row.point(stop.layer, self.plan.middles[slot]);
-            let mut half = Point::new(self.box_width, self.plan.heights[slot]) * (row.scale / 2.0);
-            let mut corner = 6.0 * row.scale;
-            if role.name().is_some() {
-                half.y = half.y.max(half.x.min(20.0 * row.scale));
-            }
-            if matches!(role, Role::Start | Role::StartAndEnd) {
-                corner = half.x.min(half.y);
-            }
-            let marker = Marker { rect: Rect::centred(centre, half), corner, role };
-            (marker, self.scene.notation.name(stop.square))
-        });
-        boxes.collect()
+        let stop = graph.moves[NodeIndex::new(slot)];
+        let ring = layer_colour(page, self.paths, stop.layer);
+        let role = Role::of(stop.square, (graph.from, graph.to), ring);
+        let centre = row.point(stop.layer, self.plan.middles[slot]);
+        let mut half = Point::new(self.box_width, self.plan.heights[slot]) * (row.scale / 2.0);
+        if role.name().is_some() {
+            half.y = half.y.max(half.x.min(17.0 * row.scale));
+        }
+        let corner = if stop.layer == 0 { half.x.min(half.y) } else { 6.0 * row.scale };
+        Marker { rect: Rect::centred(centre, half), corner, role }
+    }
+
+    fn boxes(&self, page: &Page, row: &Row) -> Vec<(Marker, String)> {
+        let stops = self.paths.graph.moves.node_weights().enumerate();
+        stops
+            .filter(|(_, stop)| row.columns.contains(&stop.layer))
+            .map(|(slot, stop)| {
+                (self.marker(page, row, slot), self.scene.notation.name(stop.square))
+            })
+            .collect()
     }
 
     fn add_arrows(&self, page: &Page, row: &Row, arrows: &mut CountedArrows) {
@@ -186,17 +213,14 @@ impl Figure<'_> {
             }
             points.push(row.point(head, ports[1]) - Point::new(onward, 0.0));
 
+            let tail_box = self.marker(page, row, chain[0]);
             let (width, head_width) = widths(bundle);
             let pen = Pen::solid(layer_colour(page, self.paths, head), width * row.scale);
             for lane in bundle.lanes() {
                 let aside = Point::new(0.0, lane * LANE * row.scale);
-                let points: Vec<Point> = points.iter().map(|&point| point + aside).collect();
-                let mut arrow = Arrow::winding(&points, pen, head_width * row.scale);
-                if tail == 0 {
-                    // The start is round, so its arrows begin under it, though short of its label.
-                    arrow.lengthen_tail(Point::new(-5.0 * row.scale, 0.0));
-                }
-                arrows.push(arrow, bundle.count());
+                let mut points: Vec<Point> = points.iter().map(|&point| point + aside).collect();
+                points[0].x -= tail_box.inset_at(points[0].y) * onward.signum();
+                arrows.push(Arrow::winding(&points, pen, head_width * row.scale), bundle.count());
             }
         }
     }
@@ -205,10 +229,11 @@ impl Figure<'_> {
     fn draw_overview(&self, page: &mut Page) {
         let Columns { chains, column_of, order, .. } = &self.columns;
         let height = (self.plan.height / 4.0).clamp(20.0, 560.0);
+        let step = INNER_WIDTH / self.last_column().max(1) as f32;
         let row = Row {
             columns: 0..=self.last_column(),
-            origin: Point::new(MARGIN, page.y),
-            step: INNER_WIDTH / self.last_column().max(1) as f32,
+            middles: (0..order.len()).map(|column| MARGIN + step * column as f32).collect(),
+            top: page.y,
             scale: height / self.plan.height,
         };
         let point = |slot: usize| row.point(column_of[slot], self.plan.middles[slot]);

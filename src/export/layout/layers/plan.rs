@@ -7,8 +7,8 @@ use crate::export::layout::bundle::Bundle;
 
 /// The distance between parallel arrows.
 pub const LANE: f32 = 5.5;
-const SMALLEST_BOX: f32 = 28.0;
-const BOX_GAP: f32 = 11.0;
+const SMALLEST_BOX: f32 = 26.0;
+const BOX_GAP: f32 = 9.0;
 /// A short column spreads out, but leaves no more than this between two slots.
 const WIDEST_GAP: f32 = 70.0;
 
@@ -24,14 +24,14 @@ pub struct Plan {
 /// The widths of a bundle's lines and of their heads.
 pub fn widths(bundle: Bundle) -> (f32, f32) {
     match bundle {
-        Bundle::Single => (1.5, 7.0),
+        Bundle::Single => (1.3, 6.5),
         Bundle::Apart(_) => (1.1, LANE - 0.5),
         Bundle::Thick { weight, .. } => (1.4 + 5.0 * weight, 6.5 + 7.0 * weight),
     }
 }
 
 fn breadth(bundle: Bundle) -> f32 {
-    widths(bundle).1 + (bundle.lanes().len() - 1) as f32 * LANE + 1.5
+    widths(bundle).1 + (bundle.lanes().len() - 1) as f32 * LANE + 1.0
 }
 
 impl Plan {

@@ -1,0 +1,201 @@
+//! Nothing in a layout gets in the way of anything else.
+
+use knightwalk::board::{Board, Size};
+use knightwalk::export::picture::{Picture, Point, Rect, Shape};
+use knightwalk::export::{Format, Style, View, lay_out, render};
+use knightwalk::scene::{Scene, Subject};
+use knightwalk::solver::Budget;
+use knightwalk::solver::paths::ShortestPaths;
+
+use crate::scenes::{self, corner_to_corner, greedy_tour, of_route, shortest, simple};
+use crate::{picture, texts, wide, words};
+
+fn gallery() -> Vec<Scene> {
+    let mut gallery = vec![
+        shortest("20", "a1", "t20", false),
+        shortest("100", "a1", "100:80", false),
+        shortest("100", "50:50", "54:57", true),
+        shortest("500x3", "a1", "500:3", false),
+        of_route(&scenes::closed_tour()),
+        of_route(&scenes::closed_tour().prefix(1)),
+        of_route(&scenes::closed_tour().prefix(22)),
+    ];
+    gallery.extend(["1", "5", "12", "30"].map(|board| of_route(&greedy_tour(board))));
+    for multi_arrows in [false, true] {
+        gallery.push(simple("5", "a1", "e5", 8, multi_arrows));
+        gallery.extend(
+            [
+                ("8", "a1", "h8"),
+                ("8", "a1", "b2"),
+                ("8", "d4", "e4"),
+                ("8", "d4", "f6"),
+                ("8", "a1", "a1"),
+                ("1", "a1", "a1"),
+                ("12x5", "a1", "l5"),
+                ("3x30", "a1", "c30"),
+                ("8 c2 d4 e5 f5", "a1", "h8"),
+            ]
+            .map(|(board, from, to)| shortest(board, from, to, multi_arrows)),
+        );
+    }
+    gallery
+}
+
+/// Every view that the scene has.
+fn pictures(scene: &Scene, style: Style) -> Vec<(View, Picture)> {
+    let size = scene.board.size();
+    let has = |view: &View| match view {
+        View::Layers => matches!(scene.subject, Subject::Paths(_)),
+        View::Worksheet => size.files().max(size.ranks()) <= 20,
+        View::Board | View::Graph => true,
+    };
+    let views = [View::Layers, View::Board, View::Graph, View::Worksheet].into_iter().filter(has);
+    views.map(|view| (view, lay_out(scene, view, style, false).unwrap())).collect()
+}
+
+/// A piece of a line or of an arrowhead's edge.
+struct Stroke {
+    /// Its place in the order of painting.
+    index: usize,
+    ends: [Point; 2],
+    half_width: f32,
+}
+
+fn strokes(picture: &Picture) -> Vec<Stroke> {
+    let mut strokes = Vec::new();
+    for (index, shape) in picture.shapes.iter().enumerate() {
+        let (outline, half_width) = match shape {
+            Shape::Line(outline, pen) => (outline, pen.width / 2.0),
+            Shape::Area(outline, _) if outline.points().count() == 3 => (outline, 0.0),
+            _ => continue,
+        };
+        strokes.extend(outline.pieces().into_iter().map(|ends| Stroke { index, ends, half_width }));
+    }
+    strokes
+}
+
+impl Stroke {
+    fn touches(&self, rect: Rect) -> bool {
+        let ([from, to], rect) = (self.ends, rect.grown(self.half_width));
+        let is_left = |corner: &Point| (*corner - from).dot((to - from).turned()) < 0.0;
+        Rect::around(self.ends).overlaps(rect)
+            && (1..4).contains(&rect.corners().iter().filter(|corner| is_left(corner)).count())
+    }
+}
+
+fn assert_tidy(scene: &Scene, style: Style) {
+    let has_counts = matches!(&scene.subject, Subject::Paths(paths) if paths.multi_arrows);
+    for (view, picture) in pictures(scene, style) {
+        let name = format!("{:?}, {view:?}, {:?}", scene.caption(), style.width);
+        let page = Rect::new(0.0, 0.0, picture.width, picture.height).grown(-8.0);
+        let strokes = strokes(&picture);
+        let mut labels: Vec<(Rect, &str)> = Vec::new();
+        for (index, shape) in picture.shapes.iter().enumerate() {
+            let bounds = shape.bounds();
+            let with_page = Rect::around(page.corners().into_iter().chain(bounds.corners()));
+            assert_eq!(with_page, page, "{name}: {shape:?} leaves the page");
+            let Shape::Text(text) = shape else { continue };
+            let words = text.words.as_str();
+            // A count's tag is opaque, and sits on its arrow.
+            let is_count = has_counts && (words == "n" || words.parse::<u32>().is_ok());
+            let mut in_view = strokes.iter().filter(|stroke| !is_count || stroke.index > index);
+            assert!(
+                !in_view.any(|stroke| stroke.touches(bounds)),
+                "{name}: a line crosses {words}"
+            );
+            let clash = labels.iter().find(|(other, _)| other.overlaps(bounds));
+            assert_eq!(clash, None, "{name}: it overlaps {words}");
+            labels.push((bounds, words));
+        }
+    }
+}
+
+#[test]
+fn labels_are_on_the_page_and_clear_of_lines_and_of_each_other() {
+    for mut scene in gallery() {
+        assert_tidy(&scene, Style::default());
+        assert_tidy(&scene, wide(400));
+        scene.notation.numbers = true;
+        assert_tidy(&scene, wide(2400));
+    }
+}
+
+#[test]
+fn random_boards_are_tidy_too() {
+    let mut random = fastrand::Rng::with_seed(7);
+    let mut drawn = 0;
+    while drawn < 60 {
+        let size = Size::new(random.u32(1..14), random.u32(1..14)).unwrap();
+        let mut square = || size.square_at(random.usize(..size.area()));
+        let (from, to) = (square(), square());
+        let holes: Vec<_> = (0..size.area() / 8).map(|_| square()).collect();
+        let board =
+            Board::with_blocked(size, holes.into_iter().filter(|&it| it != from && it != to));
+        if let Some(paths) = ShortestPaths::between(&board, from, to, &Budget::untimed()).found() {
+            let scene = scenes::of_shortest(&board, &paths, random.bool());
+            assert_tidy(&scene, wide(random.u32(400..3000)));
+            render(&scene, Format::Png, None, wide(400)).unwrap();
+            drawn += 1;
+        }
+    }
+}
+
+#[test]
+fn no_line_enters_a_squares_marker() {
+    let tour = of_route(&scenes::closed_tour());
+    for scene in
+        [corner_to_corner(false), corner_to_corner(true), simple("5", "a1", "e5", 8, true), tour]
+    {
+        for view in [View::Board, View::Graph] {
+            let picture = picture(&scene, view);
+            let strokes = strokes(&picture);
+            let mut markers = 0;
+            for shape in &picture.shapes {
+                let &Shape::Disc { centre, radius: radius @ 18.0.., .. } = shape else { continue };
+                let gaps = strokes.iter().map(|stroke| centre.distance_to_line(stroke.ends));
+                assert!(gaps.fold(f32::MAX, f32::min) > radius - 0.1, "{view:?} at {centre:?}");
+                markers += 1;
+            }
+            assert!(markers >= 24);
+        }
+    }
+}
+
+#[test]
+fn every_path_is_shown_by_an_arrow_or_in_a_count() {
+    for view in [View::Board, View::Layers] {
+        let picture = picture(&corner_to_corner(true), view);
+        let counts = texts(&picture).filter(|text| text.size < 12.5);
+        let counts: Vec<usize> = counts.filter_map(|text| text.words.parse().ok()).collect();
+        let lines = picture.shapes.iter().filter(|shape| matches!(shape, Shape::Line(..))).count();
+        let in_legend = 2;
+        assert_eq!(lines - in_legend - counts.len() + counts.iter().sum::<usize>(), 648);
+    }
+}
+
+#[test]
+fn layers_are_ordered_to_untangle_the_arrows() {
+    let picture = picture(&corner_to_corner(false), View::Layers);
+    let ends = picture.shapes.iter().filter_map(|shape| match shape {
+        Shape::Line(outline, _) => outline.points().next().zip(outline.points().last()),
+        _ => None,
+    });
+    let ends: Vec<(Point, Point)> = ends.collect();
+    assert_eq!(ends.len(), 88);
+    let pairs = ends.iter().flat_map(|one| ends.iter().map(move |other| (one, other)));
+    let crossings = pairs.filter(|(one, other)| {
+        (one.1.x - other.1.x).abs() < 1.0 && one.0.y < other.0.y && one.1.y > other.1.y
+    });
+    // Graphviz 2.43 draws this graph with 170 crossings.
+    let crossings = crossings.count();
+    assert!(crossings <= 170, "{crossings}");
+}
+
+#[test]
+fn labels_go_when_too_small_to_read_and_return_in_a_larger_picture() {
+    let scene = of_route(&greedy_tour("40"));
+    let is_numbered =
+        |width| words(&lay_out(&scene, View::Board, wide(width), false).unwrap()).contains(&"1234");
+    assert!(!is_numbered(1600));
+    assert!(is_numbered(6000));
+}
