@@ -3,52 +3,11 @@
 //! Prose is skipped only above and below the route. Within it, an unknown word is left for the
 //! readers to report, since skipping it could hide a mistyped square.
 
-use super::token::{Kind, Token, Tokens, split_name, tokens};
+use super::line::{Line, Role, classify, is_rule, remark_start};
+use super::ruler::ruler;
+use super::token::Kind;
 use super::{ImportError, MAX_ITEMS, Place};
 use crate::words::{counted, quoted};
-
-#[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
-    pub text: &'a str,
-    number: u32,
-    /// How many bytes at the start are a label rather than part of the route.
-    label: u32,
-    items: u32,
-    role: Role,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    Route,
-    /// Words and then items: "Tour: a1 b3 c5", but also "Board size: 8".
-    Labelled {
-        is_surely_route: bool,
-        has_sign: bool,
-    },
-    Prose,
-    /// Brackets or empty cells alone, which matter only next to the route.
-    Frame,
-}
-
-impl<'a> Line<'a> {
-    pub fn unlabelled(&self) -> &'a str {
-        &self.text[self.label as usize..]
-    }
-
-    pub fn tokens(&self) -> Tokens<'a> {
-        tokens(self.unlabelled())
-    }
-
-    /// The column in which a token ends, in characters, given that of an earlier byte.
-    pub fn column_after(&self, token: &Token, (byte, column): (usize, usize)) -> (usize, usize) {
-        let end = self.label as usize + token.end();
-        (end, column + self.text[byte..end].chars().count())
-    }
-
-    pub fn place(&self, text: &str) -> Place {
-        Place::new(self.number as usize, text)
-    }
-}
 
 pub(super) struct Body<'a> {
     pub lines: Vec<Line<'a>>,
@@ -80,6 +39,14 @@ impl<'a> Body<'a> {
                 None => ImportError::Empty,
             });
         };
+        // Only the route's opening words may be a label without a colon. Others are slips.
+        for (index, line) in lines.iter_mut().enumerate().skip(first) {
+            if let Role::Labelled { has_sign: false, is_surely_route } = line.role
+                && (index > first || !is_surely_route)
+            {
+                line.label = 0;
+            }
+        }
         let label = &lines[first].text[..lines[first].label as usize];
         let skipped = [
             skipped_lines(&lines[..first], "above"),
@@ -92,11 +59,6 @@ impl<'a> Body<'a> {
         let heading = lines[..first].last().map_or("", |line| line.text);
         lines.truncate(last + 1);
         lines.drain(..first);
-        for line in lines.iter_mut().skip(1) {
-            if matches!(line.role, Role::Labelled { has_sign: false, .. }) {
-                line.label = 0;
-            }
-        }
         let body = Self { lines, heading, skipped: skipped.into_iter().flatten().collect() };
         match body.is_a_listing() {
             true => Err(ImportError::SeveralRoutes(body.item_lines().count())),
@@ -107,7 +69,8 @@ impl<'a> Body<'a> {
     /// Whether the squares are written like `a1`, rather than in numbers alone.
     pub fn names_its_squares(&self) -> bool {
         let (mut names, mut numbers, mut named_lines) = (0, 0, 0);
-        for line in &self.lines {
+        let is_headed = matches!(&self.lines[..], [first, _, ..] if ruler(first).is_some());
+        for line in &self.lines[usize::from(is_headed)..] {
             let (earlier_names, mut previous) = (names, Kind::Blank);
             for token in line.tokens().filter(|token| !matches!(token.kind, Kind::Separator(_))) {
                 match (std::mem::replace(&mut previous, token.kind), token.kind) {
@@ -170,6 +133,11 @@ fn route_lines(lines: &[Line]) -> Option<(usize, usize)> {
         span(&|line| has_sign(line) && line.items == most)
             .filter(|(first, last)| most > 1 || last - first > 1)
     })?;
+    let continues = |outer: usize, edge: usize| {
+        usize::from(lines.get(outer).is_some_and(|line| line.is_shaped_like(&lines[edge])))
+    };
+    let (first, last) =
+        (first - continues(first.wrapping_sub(1), first), last + continues(last + 1, last));
     let is_frame = |line: &&Line| line.role == Role::Frame;
     let above = lines[..first].iter().rev().take_while(is_frame).count();
     let below = lines[last + 1..].iter().take_while(is_frame).count();
@@ -183,116 +151,4 @@ fn skipped_lines(lines: &[Line], side: &str) -> Option<String> {
         0 => format!("the line {first} {side} the route is skipped"),
         more => format!("{first} and {} {side} the route are skipped", counted(more, "more line")),
     })
-}
-
-/// `+---+---+`, `|:-:|`, `├──┼──┤` or `=====`, but not a row of dashes that stand for empty cells.
-fn is_rule(text: &str) -> bool {
-    let is_box = |c: char| ('─'..='╿').contains(&c);
-    let is_upright = |c: char| "│┃║".contains(c);
-    text.chars().all(|c| c.is_whitespace() || is_box(c) || "-=_+|:*~".contains(c))
-        && (text.contains(|c| is_box(c) && !is_upright(c) || "+:=~".contains(c))
-            || ["---", "___", "***", "|-", "-|"].iter().any(|mark| text.contains(mark)))
-}
-
-/// Where a comment starts, or the words after a numbered square, as `tour --explain` prints them.
-fn remark_start(text: &str) -> Option<usize> {
-    if !text.contains(|c: char| c.is_alphabetic() || c == '%' || c == '/') {
-        return None;
-    }
-    let is_word = |token: Token| token.kind == Kind::Word;
-    let mut rest = tokens(text).filter(|token| token.kind != Kind::Separator('\t'));
-    if let [Some(number), Some(square), Some(word), next] = [(); 4].map(|()| rest.next())
-        && number.is_marked
-        && square.is_item()
-        && is_word(word)
-        && word.text.chars().all(char::is_alphabetic)
-        && !next.is_some_and(|next| next.is_item())
-    {
-        return Some(word.start);
-    }
-    let (mut rest, mut has_items) = (tokens(text), false);
-    while let Some(token) = rest.next() {
-        let opens_remark = token.text == "#" || token.text == "(" && has_items;
-        if token.kind == Kind::Comment || opens_remark && rest.clone().take(2).any(is_word) {
-            // What follows a bracketed remark may be more of the route.
-            let is_last = || {
-                rest.clone()
-                    .skip_while(|token| token.kind != Kind::Close)
-                    .all(|token| !token.is_item())
-            };
-            return (token.text != "(" || is_last()).then_some(token.start);
-        }
-        has_items |= token.is_item();
-    }
-    None
-}
-
-/// The length of the `[1]` or `[1,]` with which R starts a line of values.
-fn r_index(text: &str) -> Option<usize> {
-    let (index, rest) = text.trim_start().strip_prefix('[')?.split_once("] ")?;
-    index.trim_end_matches(',').parse::<u32>().ok()?;
-    (!rest.contains('[') && !rest.trim().is_empty()).then(|| text.len() - rest.len())
-}
-
-fn classify(text: &str, number: u32) -> Option<Line<'_>> {
-    let label = r_index(text).unwrap_or(0);
-    let all = || tokens(&text[label..]);
-    let first = all().find(|token| !matches!(token.kind, Kind::Separator(_))).or(all().next())?;
-    let (mut items, mut words, mut fillers, mut last_word, mut last) = (0, 0, 0, None, first);
-    for token in all() {
-        items += u32::from(token.is_item());
-        words += u32::from(matches!(token.kind, Kind::Word | Kind::Letters));
-        fillers += u32::from(token.kind == Kind::Filler);
-        if token.kind == Kind::Word {
-            last_word = Some(token);
-        }
-        last = token;
-    }
-    let line = |role| Line { text, number, label: label as u32, items, role };
-    let Some(last_word) = last_word else {
-        // A sheet's name, such as "Tour1", would be a square only on an enormous board.
-        let is_sheet =
-            items == 1 && first.kind == Kind::Name && split_name(first.text).0.len() >= 4;
-        let is_heading = fillers > 0 && (items == 0 || number == 1 && last.text == ":");
-        return Some(line(match items {
-            _ if is_sheet || is_heading => Role::Prose,
-            0 if words != 1 => Role::Frame,
-            _ => Role::Route,
-        }));
-    };
-    let opens_with_item = first.is_item() || matches!(first.kind, Kind::Open | Kind::Hole);
-    if !opens_with_item && let Some(labelled) = labelled(line(Role::Prose), label + last_word.end())
-    {
-        return Some(labelled);
-    }
-    let is_count = matches!(first.kind, Kind::Number(_)) && !first.is_marked && items == 1;
-    let is_prose = match opens_with_item {
-        true => is_count || items == 0 || words >= 2 && words * 2 >= items,
-        false => items <= 2 * words + 3,
-    };
-    Some(line(if is_prose { Role::Prose } else { Role::Route }))
-}
-
-/// The line as a label, which ends at or after `words_end`, followed by items.
-fn labelled(line: Line<'_>, words_end: usize) -> Option<Line<'_>> {
-    let sign = tokens(&line.text[words_end..]).take(12).find(|token| token.kind == Kind::Sign);
-    let label = words_end + sign.map_or(0, |sign| sign.end());
-    let (mut items, mut names, mut depth, mut fillers, mut last) = (0, 0, 0, 0, None);
-    for token in tokens(&line.text[label..]) {
-        items += u32::from(token.is_item());
-        names += u32::from(token.kind == Kind::Name);
-        fillers += u32::from(matches!(token.kind, Kind::Filler | Kind::Letters));
-        depth += i32::from(token.kind == Kind::Open) - i32::from(token.kind == Kind::Close);
-        last = Some(token.kind);
-    }
-    let has_sign = sign.is_some();
-    // Without a sign, a word after some items is a slip in the route, not the end of a label.
-    let items_in_label = line.items.saturating_sub(items);
-    if items == 0 || items_in_label > if has_sign { 6 } else { 0 } {
-        return None;
-    }
-    let runs_on = depth > 0 || last == Some(Kind::Dash);
-    let is_surely_route = (has_sign || fillers == 0) && (runs_on || names >= 3 || items >= 7);
-    let role = Role::Labelled { is_surely_route, has_sign };
-    Some(Line { label: label as u32, items, role, ..line })
 }

@@ -9,19 +9,25 @@ use crate::board::Notation;
 
 type Attempt = Result<Reading, ImportError>;
 
+/// So many legal moves settle the form, and spare a large file the other readings.
+const CONCLUSIVE_MOVES: usize = 1_000;
+
 /// Tries each form that the layout allows, the most natural first.
 pub(super) fn read_numbers(body: &Body, hints: &Hints) -> Result<Written, ImportError> {
-    let as_grid = Table::drawn(body).transpose().map(|table| grid::read(&table?, hints));
+    let table = Table::drawn(body).transpose();
+    let has_gaps = matches!(&table, Some(Ok(table)) if table.has_gaps());
+    let as_grid = match table.map(|table| grid::read(&table?, hints)) {
+        Some(Ok(grid)) if grid.is_legal() && (has_gaps || grid.legal_moves > CONCLUSIVE_MOVES) => {
+            return Ok(grid.written);
+        }
+        other => other,
+    };
     let numbers = match Numbers::gather(body) {
-        Ok(numbers) if !numbers.has_cell_marks => numbers,
-        Ok(numbers) if as_grid.is_none() => numbers,
+        Ok(numbers) if !numbers.values.is_empty() => numbers,
         Ok(_) => return choose(Vec::from_iter(as_grid), hints),
         Err(error @ ImportError::Elided(_)) => return Err(error),
         Err(error) => return choose(vec![as_grid.unwrap_or(Err(error))], hints),
     };
-    if numbers.values.is_empty() {
-        return choose(Vec::from_iter(as_grid), hints);
-    }
     if pairs::are_bracketed(&numbers, body)? {
         let as_pairs = pairs::read(&numbers, body, hints)?;
         return match as_grid {
@@ -54,6 +60,9 @@ pub(super) fn read_numbers(body: &Body, hints: &Hints) -> Result<Written, Import
     if in_twos && is_small {
         attempts.push(pairs::read(&numbers, body, hints));
     }
+    if is_small {
+        attempts.extend(pairs::odd_line(body).map(Err));
+    }
     // Zeros or -1 all over are empty cells.
     let is_sparse = numbers.values.iter().filter(|&&value| value <= 0).count() > 2;
     let is_drawn = as_grid.is_some();
@@ -61,10 +70,8 @@ pub(super) fn read_numbers(body: &Body, hints: &Hints) -> Result<Written, Import
     if !(is_sparse && is_drawn) {
         attempts.push(numbers::read(&numbers, hints));
     }
-    if !(in_twos && is_small)
-        && numbers.values.len().is_multiple_of(2)
-        && (in_twos || numbers.values.len() >= 6)
-    {
+    let may_pair_up = if in_twos { !is_small } else { !has_gaps && numbers.values.len() >= 6 };
+    if may_pair_up && numbers.values.len().is_multiple_of(2) {
         attempts.extend(if_plausible(pairs::read(&numbers, body, hints)));
     }
     if !is_drawn {
@@ -107,6 +114,16 @@ fn choose(attempts: Vec<Attempt>, hints: &Hints) -> Result<Written, ImportError>
     let Some(rival) = rival.map(|index| index + 1) else {
         return Ok(readings.swap_remove(0).written);
     };
+    // A few tiny tours are tours both ways, and then the verdict is the same.
+    let verdict = |index: usize| {
+        let route = &readings[index].written.route;
+        route.is_tour().then(|| (route.moves(), route.is_closed_tour()))
+    };
+    if verdict(0).is_some() && verdict(0) == verdict(rival) {
+        let assumption =
+            format!("it is not {}, though that is a tour too", readings[rival].written.form);
+        return Ok(readings.swap_remove(0).assuming([assumption]).written);
+    }
     let is_list = |&index: &usize| readings[index].written.form.ends_with("square numbers");
     match [0, rival].into_iter().find(is_list).filter(|_| hints.numbering.is_some()) {
         Some(index) => Ok(readings.swap_remove(index).written),

@@ -40,6 +40,12 @@ pub(super) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&'static str>
     if text.contains('\u{feff}') {
         text = text.replace('\u{feff}', "").into();
     }
+    if !text.is_ascii() && text.contains(|c| narrowed(c) != c) {
+        text = text.chars().map(narrowed).collect();
+    }
+    if has_decimal_commas(&text) {
+        text = text.replace(',', ".").into();
+    }
     Ok((text, encoding))
 }
 
@@ -56,6 +62,27 @@ fn windows_1252(byte: u8) -> char {
         0x96 | 0x97 => '–',
         _ => char::from(byte),
     }
+}
+
+/// The ASCII for a full-width character, as East Asian keyboards type them.
+fn narrowed(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
+        _ => character,
+    }
+}
+
+/// Whether commas only ever write whole numbers like `12,00`, as in a European spreadsheet.
+fn has_decimal_commas(text: &str) -> bool {
+    let is_decimal = |field: &str| {
+        field.split_once(',').is_some_and(|(whole, zeros)| {
+            whole.parse::<i32>().is_ok()
+                && !zeros.is_empty()
+                && zeros.bytes().all(|byte| byte == b'0')
+        })
+    };
+    let fields = || text.split([';', '\t', '\n', ' ', '"']).filter(|field| field.contains(','));
+    text.contains(',') && fields().all(is_decimal) && fields().count() >= 8
 }
 
 /// Drops the escape sequences that a program's coloured output leaves in a file.

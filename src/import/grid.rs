@@ -1,6 +1,7 @@
 //! Follows the numbers of a grid from square to square.
 
-use super::table::{Cell, Table};
+use super::rows::Cell;
+use super::table::Table;
 use super::written::Reading;
 use super::{Hints, ImportError, Written, WrittenFault};
 use crate::board::{Board, Route, Size, Square};

@@ -36,11 +36,8 @@ impl Hints {
         Ok(Board::with_blocked(size, holes))
     }
 
-    /// The board for a list of squares, and the assumption made if none was given.
-    pub(super) fn board_for(
-        &self,
-        squares: &[Option<Square>],
-    ) -> Result<(Board, Option<String>), ImportError> {
+    /// The board for a list of squares.
+    pub(super) fn board_for(&self, squares: &[Option<Square>]) -> Result<Assumed, ImportError> {
         if let Some(size) = self.given_size() {
             return Ok((self.board(size, [])?, None));
         }
@@ -48,8 +45,7 @@ impl Hints {
         let sizes = [Some((8, 8)).filter(|_| sure.0 >= 8 && sure.1 >= 8), Some(sure), Some(likely)];
         let mut sizes = sizes.into_iter().flatten().chain([self.with_named_holes(sure)]);
         if let Some(board) = sizes.find_map(|sides| self.filled_by(squares, sides)) {
-            let assumption = format!("the board is {}, which the route fills", board.size());
-            return Ok((board, Some(assumption)));
+            return Ok(filled_board(board));
         }
         let (files, ranks) = self.with_named_holes(likely);
         match Size::new(files.max(8), ranks.max(8)) {
@@ -59,8 +55,12 @@ impl Hints {
                 );
                 Ok((self.board(size, [])?, Some(assumption)))
             }
-            _ => Ok((self.board(Size::STANDARD, [])?, Some("the board is 8x8".to_owned()))),
+            _ => self.standard_board(),
         }
+    }
+
+    pub(super) fn standard_board(&self) -> Result<Assumed, ImportError> {
+        Ok((self.board(Size::STANDARD, [])?, Some("the board is 8x8".to_owned())))
     }
 
     /// The board with these sides, if it has as many open squares as the list has squares.
@@ -76,6 +76,14 @@ impl Hints {
         let widest = Size::new(10_000, 10_000).map(Notation::new);
         named.filter_map(|typed| widest.as_ref().ok()?.parse(typed).ok()).fold(sides, widened)
     }
+}
+
+/// A board, and the assumption made if it was not given.
+pub(super) type Assumed = (Board, Option<String>);
+
+pub(super) fn filled_board(board: Board) -> Assumed {
+    let assumption = format!("the board is {}, which the route fills", board.size());
+    (board, Some(assumption))
 }
 
 /// Which of the moves to and from a square must be a knight's for it to count as meant.

@@ -1,4 +1,4 @@
-//! The JSON that `tour` and `paths` print. Other programs' JSON is read as plain text.
+//! The JSON that `tour` and `paths` print. From other JSON, the longest array is taken.
 
 use std::fmt;
 
@@ -71,6 +71,23 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Written>, ImportE
     let board = hints.board(size, holes?)?;
     let form = ("squares in JSON", hints.numbering.unwrap_or_default());
     Ok(Some(steps.walk(&board, form, Name::square, Name::spelt).assuming(size_assumed).written))
+}
+
+/// Past this, another program's object is not worth the memory that a tree of it takes.
+const MAX_FOREIGN_BYTES: usize = 4 << 20;
+
+/// The longest array in another program's object, as text, and the assumption that it is the route.
+pub(super) fn longest_array(text: &str) -> Option<(String, String)> {
+    let object =
+        Some(&text[object_start(text)?..]).filter(|object| object.len() <= MAX_FOREIGN_BYTES)?;
+    let object: serde_json::Map<_, _> = serde_json::from_str(object).ok()?;
+    let arrays = object.iter().filter(|(_, value)| value.is_array());
+    let (key, array) =
+        arrays.map(|(key, array)| (key, array.to_string())).max_by_key(|(_, array)| array.len())?;
+    Some((
+        array,
+        format!("the route is the JSON's {}, and its other keys are skipped", quoted(key)),
+    ))
 }
 
 /// The first bracket, if it opens an object. A title or a summary may stand above it.

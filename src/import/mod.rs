@@ -11,10 +11,13 @@ mod error;
 mod grid;
 mod hints;
 mod json;
+mod line;
 mod map;
 mod names;
 mod numbers;
 mod pairs;
+mod rows;
+mod ruler;
 mod steps;
 mod table;
 mod token;
@@ -34,19 +37,25 @@ pub const MAX_ITEMS: usize = 5_000_000;
 /// An error means unreadable or ambiguous. An illegal move is a [`Written`] with a fault.
 pub fn read_route(bytes: &[u8], hints: &Hints) -> Result<Written, ImportError> {
     let (text, encoding) = decode::decode(bytes)?;
-    let (mut written, skipped) = match json::read(&text, hints)? {
-        Some(written) => (written, Vec::new()),
-        None => {
-            let body = Body::find(&text)?;
-            let written = if body.names_its_squares() {
-                names::read(&body, hints)?
-            } else {
-                choice::read_numbers(&body, hints)?
-            };
-            (written, body.skipped)
-        }
+    let mut written = match json::read(&text, hints)? {
+        Some(written) => written,
+        None => match json::longest_array(&text) {
+            Some((array, assumption)) => read_text(&array, hints, Some(assumption))?,
+            None => read_text(&text, hints, None)?,
+        },
     };
-    written.assumptions.extend(skipped);
     written.assumptions.extend(encoding.map(|name| format!("the text is {name}")));
+    Ok(written)
+}
+
+fn read_text(
+    text: &str,
+    hints: &Hints,
+    assumption: Option<String>,
+) -> Result<Written, ImportError> {
+    let body = Body::find(text)?;
+    let read = if body.names_its_squares() { names::read } else { choice::read_numbers };
+    let mut written = read(&body, hints)?;
+    written.assumptions.extend(body.skipped.into_iter().chain(assumption));
     Ok(written)
 }

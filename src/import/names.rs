@@ -1,6 +1,7 @@
 //! Lists of squares written by name, such as `a1 b3`, `1. Na1-b3` or `1:1 2:3`.
 
-use super::body::{Body, Line};
+use super::body::Body;
+use super::line::Line;
 use super::steps::Steps;
 use super::token::{Kind, Token, file_number, split_name};
 use super::{Hints, ImportError, Written};
@@ -138,7 +139,8 @@ impl<'a> List<'a> {
     fn check_numbers(&self) -> Result<(), ImportError> {
         let Some((line, token)) = self.plain_number else { return Ok(()) };
         let are_move_numbers = self.numbers.len() * 2 >= self.names.len()
-            && self.numbers.iter().any(|&number| number == 0 || number == 1);
+            && (self.numbers.len() > 4
+                || self.numbers.iter().any(|&number| number == 0 || number == 1));
         match are_move_numbers {
             true => Ok(()),
             false => Err(ImportError::NotASquare(line.place(token.text))),

@@ -2,17 +2,17 @@
 
 use super::body::Body;
 use super::choice::best_view;
-use super::hints::{Links, reach};
+use super::hints::{Assumed, Links, filled_board, reach};
 use super::steps::Steps;
 use super::token::Kind;
 use super::written::Reading;
 use super::{Hints, ImportError};
-use crate::board::{Board, Notation, Numbering, Size, Square};
+use crate::board::{Notation, Numbering, Size, Square};
 
 /// The kinds of mark between two numbers, one bit each. Spaces alone are no mark.
 pub(super) type Gap = u8;
 pub(super) const BRACKET: Gap = 1;
-pub(super) const LINE_END: Gap = 2;
+const LINE_END: Gap = 2;
 const DASH: Gap = 4;
 const COMMA: Gap = 8;
 const OTHER: Gap = 16;
@@ -24,8 +24,6 @@ pub(super) struct Numbers {
     pub values: Vec<i32>,
     /// What stands before each value.
     pub gaps: Vec<Gap>,
-    /// Whether there are marks for holes or empty cells, which only a grid has.
-    pub has_cell_marks: bool,
 }
 
 impl Numbers {
@@ -51,7 +49,7 @@ impl Numbers {
                         return Err(ImportError::NotANumber(line.place(token.text)));
                     }
                     Kind::Ellipsis => ellipsis = Some(line.place(token.text)),
-                    Kind::Hole | Kind::Blank => numbers.has_cell_marks = true,
+
                     Kind::Open | Kind::Close => gap |= BRACKET,
                     Kind::Dash => gap |= DASH,
                     Kind::Separator(',') => gap |= COMMA,
@@ -83,7 +81,7 @@ impl Numbers {
     }
 
     fn without(&self, is_dropped: impl Fn(usize) -> bool) -> Self {
-        let mut kept = Self { has_cell_marks: self.has_cell_marks, ..Self::default() };
+        let mut kept = Self::default();
         let mut carried = 0;
         for (index, (&value, &gap)) in self.values.iter().zip(&self.gaps).enumerate() {
             if is_dropped(index) {
@@ -154,11 +152,7 @@ const TELLING_MOVES: usize = 8;
 
 /// Numbers run along lines: files or ranks. A knight's move changes a number by one line and 2, or
 /// by two lines and 1, so the first few moves leave only a few lengths of line to try.
-fn implied_board(
-    steps: &Steps<i32>,
-    base: i32,
-    hints: &Hints,
-) -> Result<(Board, Option<String>), ImportError> {
+fn implied_board(steps: &Steps<i32>, base: i32, hints: &Hints) -> Result<Assumed, ImportError> {
     let along = |length: u32| {
         move |number: i32| {
             u32::try_from(number - base)
@@ -182,18 +176,22 @@ fn implied_board(
     };
     let length = best.filter(is_telling).unwrap_or(8);
 
-    let squares = steps.squares(along(length));
-    let sides = |lines| match hints.numbering.unwrap_or_default() {
+    let sides = |lines, length| match hints.numbering.unwrap_or_default() {
         Numbering::Files => (lines, length),
         Numbering::Reading => (length, lines),
     };
-    let lines = reach(&squares, Links::All).0;
-    let tries = [sides(lines), sides(lines.saturating_sub(1)), (1, 1)];
-    let mut tries = tries.into_iter().take(if steps.items == [base] { 3 } else { 2 });
-    if let Some(board) = tries.find_map(|sides| hints.filled_by(&steps.items, sides)) {
-        let assumption = format!("the board is {}, which the route fills", board.size());
-        return Ok((board, Some(assumption)));
+    let filled = |length| {
+        let lines = reach(&steps.squares(along(length)), Links::All).0;
+        let fills = |lines| hints.filled_by(&steps.items, sides(lines, length));
+        fills(lines).or_else(|| fills(lines.checked_sub(1)?))
+    };
+    let flawless =
+        if moves == 0 { Some(1) } else { best.filter(|&best| legal_moves(best) == moves) };
+    if let Some(board) = filled(length).or_else(|| filled(flawless?)) {
+        return Ok(filled_board(board));
     }
+    let squares = steps.squares(along(length));
+    let lines = reach(&squares, Links::All).0;
     if length == 8 && lines <= 8 {
         if steps.items.iter().filter(|&&number| number - base >= 64).count() > 1 {
             return Err(ImportError::Ambiguous {
@@ -201,9 +199,9 @@ fn implied_board(
                 remedy: "give --board".into(),
             });
         }
-        return Ok((hints.board(Size::STANDARD, [])?, Some("the board is 8x8".to_owned())));
+        return hints.standard_board();
     }
-    let (files, ranks) = sides(reach(&squares, Links::Any).0);
+    let (files, ranks) = sides(reach(&squares, Links::Any).0, length);
     let size = Size::new(files, ranks)?;
     let assumption = format!("the board is {size}, which the moves fit (--board says otherwise)");
     Ok((hints.board(size, [])?, Some(assumption)))

@@ -124,3 +124,10 @@ pub(super) fn are_bracketed(numbers: &Numbers, body: &Body) -> Result<bool, Impo
     }
     Ok(false)
 }
+
+/// The error for a line that breaks a column of pairs.
+pub(super) fn odd_line(body: &Body) -> Option<ImportError> {
+    let mut odd = body.lines.iter().filter(|line| line.items != 2);
+    let line = odd.next().filter(|_| (odd.count() + 1) * 4 <= body.lines.len())?;
+    Some(ImportError::NotAPair(line.place(line.text)))
+}

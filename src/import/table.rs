@@ -1,39 +1,18 @@
 //! The cells of a grid, without its brackets, rules, margins and edge labels.
 
-use super::body::{Body, Line};
-use super::token::{Kind, Token, file_number, split_name};
-use super::{ImportError, MAX_ITEMS};
-use crate::board::Size;
+use super::ImportError;
+use super::body::Body;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cell {
-    Number(u32),
-    Hole,
-    /// Marked as empty.
-    Blank,
-    /// Nothing written, so it may as well be a margin.
-    Void,
-    /// A row's label, if all rows have one.
-    Letter(u32),
-}
+use super::rows::{Cell, Row, number_cell, split_rows};
+use super::ruler::{Ruler, counts, ruler};
+use super::token::Kind;
+use crate::board::Size;
 
 /// Cells row by row, with rank 1 last and file a first.
 pub(super) struct Table {
     pub cells: Vec<Cell>,
     pub width: usize,
     pub assumptions: Vec<String>,
-}
-
-struct Row<'a> {
-    line: &'a Line<'a>,
-    cells: Vec<Cell>,
-}
-
-/// A line that labels the columns.
-#[derive(Clone, Copy)]
-struct Ruler {
-    has_letters: bool,
-    descends: bool,
 }
 
 /// The most numbers that are tried in every shape of grid, rather than only as a square.
@@ -56,10 +35,14 @@ impl Table {
         if !looks_like_a_grid(&rows) {
             return Ok(None);
         }
+        drop_markdown_rule(&mut rows);
         drop_margins(&mut rows);
         let labels_ascend = drop_row_labels(&mut rows, columns.is_some());
         drop_margins(&mut rows);
         let width = square_up(&mut rows)?;
+        if width == 1 && !rows.iter().any(|row| row.cells == [Cell::Hole]) {
+            return Ok(None);
+        }
         if let Some(row) =
             rows.iter().find(|row| row.cells.iter().any(|cell| matches!(cell, Cell::Letter(_))))
         {
@@ -87,6 +70,11 @@ impl Table {
         }))
     }
 
+    /// Whether it has holes or empty cells, which no list has.
+    pub fn has_gaps(&self) -> bool {
+        self.cells.iter().any(|cell| !matches!(cell, Cell::Number(_)))
+    }
+
     /// The grids that a flat array could be, row after row.
     pub fn folded(values: &[i32], size: Option<Size>) -> impl Iterator<Item = Self> {
         let count = values.len();
@@ -101,134 +89,6 @@ impl Table {
             width,
             assumptions: vec![format!("every {width} numbers make a row")],
         })
-    }
-}
-
-fn number_cell(value: i32) -> Cell {
-    u32::try_from(value).map_or(Cell::Blank, Cell::Number)
-}
-
-/// Whether labels go up (true) or down (false) one at a time, with 0 or 1 the lowest.
-fn counts(labels: &[u32]) -> Option<bool> {
-    let (&first, &last) = labels.first().zip(labels.last())?;
-    let step = |two: &[u32]| if first < last { two[0] + 1 == two[1] } else { two[0] == two[1] + 1 };
-    (first.min(last) <= 1 && labels.windows(2).all(step)).then_some(first < last)
-}
-
-/// `a b c`, `0 1 2` or `V1 V2 V3`. No row of a route counts like that: neighbours are no move apart.
-fn ruler(line: &Line) -> Option<Ruler> {
-    let (mut labels, mut has_letters) = (Vec::new(), false);
-    for token in line.tokens().filter(|token| token.text.starts_with(char::is_alphanumeric)) {
-        labels.push(match token.kind {
-            Kind::Number(number) => number.unsigned_abs(),
-            Kind::Name => split_name(token.text).1,
-            _ => file_number(token.text).inspect(|_| has_letters = true)?,
-        });
-    }
-    let ascends = counts(&labels).filter(|_| labels.len() >= if has_letters { 2 } else { 3 })?;
-    Some(Ruler { has_letters, descends: !ascends })
-}
-
-/// Rows are the innermost brackets if there are several, or else the lines or the parts of one.
-fn split_rows<'a>(lines: &'a [Line<'a>]) -> Result<Option<Vec<Row<'a>>>, ImportError> {
-    let all = || lines.iter().flat_map(Line::tokens);
-    let has = |mark| all().take(10_000).any(|token| token.kind == Kind::Separator(mark));
-    let opens = all().filter(|token| token.kind == Kind::Open && token.text != "(").take(2).count();
-    let by_brackets = opens > 1
-        || all().take(2).filter(|token| token.kind == Kind::Open).count() > 1 && !has_calls(lines);
-    let row_mark = [';', '/', '|'].into_iter().find(|&mark| lines.len() == 1 && has(mark));
-    let cell_mark =
-        ['|', ',', ';', '\t'].into_iter().find(|&mark| Some(mark) != row_mark && has(mark));
-
-    let (mut rows, mut cells, mut total) = (Vec::new(), Vec::new(), 0);
-    for line in lines {
-        // Whether a cell has been opened by a separator, or by the start of the line, and is empty.
-        let mut pending = cell_mark.is_some_and(|mark| mark != '|');
-        let mut tokens = line.tokens().peekable();
-        while let Some(token) = tokens.next() {
-            let is_last = tokens.peek().is_none();
-            let mut ends_row = is_last && !by_brackets;
-            match token.kind {
-                Kind::Separator(mark) if Some(mark) == row_mark && !by_brackets => ends_row = true,
-                Kind::Separator(mark) if Some(mark) == cell_mark && !by_brackets => {
-                    let voids = usize::from(pending) + usize::from(is_last && mark != '|');
-                    cells.extend(std::iter::repeat_n(Cell::Void, voids));
-                    pending = true;
-                }
-                Kind::Close if by_brackets => ends_row = token.text != ")" || opens < 2,
-                Kind::Word | Kind::Name => {
-                    return Err(ImportError::NotANumber(line.place(token.text)));
-                }
-                _ => {
-                    pending &= cell(&token).is_none() && token.kind != Kind::Close;
-                    cells.extend(cell(&token));
-                }
-            }
-            if total + cells.len() > MAX_ITEMS {
-                return Err(ImportError::TooManyItems);
-            }
-            if ends_row && !cells.is_empty() {
-                total += cells.len();
-                rows.push(Row { line, cells: std::mem::take(&mut cells) });
-            }
-            if rows.len() > Size::MAX_SIDE as usize {
-                return Ok(None);
-            }
-        }
-    }
-    if cell_mark.is_none() && !by_brackets && row_mark.is_none() {
-        align(&mut rows);
-    }
-    Ok(Some(rows))
-}
-
-/// Whether round brackets hold single numbers, as in `np.int64(3)`.
-fn has_calls(lines: &[Line]) -> bool {
-    lines.iter().any(|line| line.text.contains("np."))
-}
-
-fn cell(token: &Token) -> Option<Cell> {
-    match token.kind {
-        Kind::Number(value) => Some(number_cell(value)),
-        Kind::Hole => Some(Cell::Hole),
-        Kind::Blank | Kind::Dash => Some(Cell::Blank),
-        Kind::Letters => file_number(token.text).map(Cell::Letter),
-        _ => None,
-    }
-}
-
-/// Where spaces alone stand for empty cells, finds each cell's column from where it ends.
-fn align(rows: &mut [Row]) {
-    if rows.windows(2).all(|two| two[0].cells.len() == two[1].cells.len()) {
-        return;
-    }
-    let ends = |row: &Row| -> Vec<usize> {
-        let mut at = (0, 0);
-        let cells = row.line.tokens().filter(|token| cell(token).is_some());
-        cells
-            .map(|token| {
-                at = row.line.column_after(&token, at);
-                at.1
-            })
-            .collect()
-    };
-    let mut columns: Vec<usize> = rows.iter().flat_map(ends).collect();
-    columns.sort_unstable();
-    columns.dedup();
-    let pitch = columns.windows(2).map(|two| two[1] - two[0]).min().unwrap_or(0);
-    if pitch < 2 || columns.iter().any(|end| !(end - columns[0]).is_multiple_of(pitch)) {
-        return;
-    }
-    let width = (columns[columns.len() - 1] - columns[0]) / pitch + 1;
-    if width.saturating_mul(rows.len()) > MAX_ITEMS {
-        return;
-    }
-    for row in rows {
-        let mut cells = vec![Cell::Void; width];
-        for (end, &cell) in ends(row).into_iter().zip(&row.cells) {
-            cells[(end - columns[0]) / pitch] = cell;
-        }
-        row.cells = cells;
     }
 }
 
@@ -248,6 +108,17 @@ fn drop_size_line(rows: &mut Vec<Row>, assumptions: &mut Vec<String>) {
             rows.remove(0);
             assumptions.push("the first line gives the size".to_owned());
         }
+    }
+}
+
+/// Markdown's rule under the heading may be written `| - | - |`, like a row of empty cells.
+fn drop_markdown_rule(rows: &mut Vec<Row>) {
+    let mut dashed = rows.iter().enumerate().filter(|(_, row)| row.cells.contains(&Cell::Blank));
+    if let (Some((index @ (0 | 1), row)), None) = (dashed.next(), dashed.next())
+        && row.line.text.contains("| - |")
+        && row.cells.iter().all(|&cell| cell == Cell::Blank)
+    {
+        rows.remove(index);
     }
 }
 

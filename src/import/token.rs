@@ -155,24 +155,29 @@ fn number(text: &str) -> (Kind, usize) {
     let whole = digits(text);
     let after = &text[whole..];
     let fraction = after.get(1..).map_or(0, digits);
-    if whole > MAX_DIGITS || after.starts_with(char::is_alphabetic) {
-        return (Kind::Word, word_length(text));
-    }
-    if after.starts_with(':') && (1..=MAX_DIGITS).contains(&fraction) {
+    if whole <= MAX_DIGITS && after.starts_with(':') && (1..=MAX_DIGITS).contains(&fraction) {
         return (Kind::Name, whole + 1 + fraction);
     }
-    if !after.starts_with('.') || fraction == 0 {
-        let value = text[..whole].parse().map_or(Kind::Word, Kind::Number);
-        return (value, whole + span(after, |byte| byte == b'.'));
-    }
-    let mut length = whole + 1 + fraction;
+    let mut length =
+        if after.starts_with('.') && fraction > 0 { whole + 1 + fraction } else { whole };
     if let [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] = text.as_bytes()[length..] {
         length += 2 + digits(&text[length + 2..]);
     }
-    match text[..length].parse::<f64>() {
-        Ok(value) if value.fract() == 0.0 && value < 1e9 => (Kind::Number(value as i32), length),
-        _ => (Kind::Word, length),
+    if length > whole {
+        return match text[..length].parse::<f64>() {
+            Ok(value) if value.fract() == 0.0 && value < 1e9 => {
+                (Kind::Number(value as i32), length)
+            }
+            _ => (Kind::Word, length),
+        };
     }
+    if whole > MAX_DIGITS || after.starts_with(|c: char| c.is_alphabetic() || c == '×') {
+        return (Kind::Word, word_length(text));
+    }
+    (
+        text[..whole].parse().map_or(Kind::Word, Kind::Number),
+        whole + span(after, |byte| byte == b'.'),
+    )
 }
 
 fn name_length(text: &str) -> Option<usize> {
@@ -186,14 +191,14 @@ fn word(text: &str) -> (Kind, usize) {
     if let Some(length) = name_length(text) {
         // Engines write a move as `a1b3`; NumPy writes a number as `np.int64(3)`.
         let after = &text[length..];
-        let is_call = length > 4 && after.starts_with('(');
-        if !is_call && (!after.starts_with(char::is_alphanumeric) || name_length(after).is_some()) {
+        let is_code = length > 4 && after.starts_with('(') || is_assigned_an_array(after);
+        if !is_code && (!after.starts_with(char::is_alphanumeric) || name_length(after).is_some()) {
             return (Kind::Name, length);
         }
     }
     let (word, after) = text.split_at(word_length(text));
     let is_in = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
-    let is_key = || after.trim_start_matches(['"', '\'']).starts_with(['=', ':']);
+    let is_key = || after.trim_start_matches(['"', '\'', ' ']).starts_with(['=', ':']);
     if word == "dtype" {
         return (Kind::Filler, text.find(')').unwrap_or(text.len()));
     }
@@ -203,12 +208,23 @@ fn word(text: &str) -> (Kind, usize) {
         Kind::Blank
     } else if word.bytes().all(|byte| byte.eq_ignore_ascii_case(&b'x')) {
         Kind::Hole
-    } else if word.len() <= 2 && word.is_ascii() {
+    } else if word.len() <= 2 && word.is_ascii() && !is_assigned_an_array(after) {
         Kind::Letters
     } else {
         Kind::Word
     };
     (kind, word.len())
+}
+
+/// Whether a variable's name has just ended, as in `B = [` or MATLAB's `B =`.
+fn is_assigned_an_array(after: &str) -> bool {
+    let value = after
+        .strip_prefix(" =")
+        .or_else(|| after.strip_prefix('='))
+        .or_else(|| after.strip_prefix(" <-"));
+    value.is_some_and(|value| {
+        !value.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '>')
+    })
 }
 
 /// The file that letters name, from 1: a is 1 and aa is 27.

@@ -1,0 +1,172 @@
+//! Small inputs with their readings worked out by hand.
+
+use knightwalk::board::Numbering;
+use knightwalk::import::{Hints, read_route};
+
+use crate::support::{assert_outcomes, on, read, read_with};
+
+fn assert_all_read_as(expected: &str, texts: &[&str]) {
+    let cases: Vec<_> = texts.iter().map(|&text| (text, expected)).collect();
+    assert_outcomes(&Hints::default(), &cases, |found, expected| found == expected);
+}
+
+#[test]
+fn any_shortest_path_may_be_given_as_pairs() {
+    assert_all_read_as(
+        "8x8: a1 c2 e1 g2 h4 g6 h8",
+        &["[[0,0],[2,1],[4,0],[6,1],[7,3],[6,5],[7,7]]"],
+    );
+}
+
+pub const PATHS: &[&str] = &[
+    "a1 b3 c5",
+    "A1,B3,C5.",
+    "a1->b3 => c5",
+    "a1 – b3 — c5",
+    "a1b3c5",
+    "ａ１，ｂ３，ｃ５",
+    "move,square,note\n1,a1,checked\n2,b3,hard to recall\n3,c5,",
+    "1E+00 1.1E+01 2.1e+01",
+    "♘a1 ♘b3 ♘c5",
+    "na1 nb3 nc5",
+    "1. Sa1 2. Sb3 3. Sc5",
+    "1. Na1 Nb3 2. Nc5 *",
+    "1. Na1-b3 2. Nb3-c5",
+    "1. N a1 2. N b3 3. N c5",
+    "a1 b3\nb3 c5",
+    "a1 to b3, then c5",
+    "[('a', 1), ('b', 3), ('c', 5)]",
+    "file,rank\na,1\nb,3\nc,5",
+    "b3,2\na1,1\nc5,3",
+    "- a1\n- b3\n- c5",
+    "[1] \"a1\" \"b3\"\n[3] \"c5\"",
+    "Tour1\na1\nb3\nc5",
+    "From a1 to c5:\na1 b3 c5",
+    "Shortest path from a1 to c5: a1 b3 c5 (2 moves)",
+    "Path a1 b3 c5",
+    "Start: a1\nEnd: c5\nPath: a1 b3 c5\nMoves: 2",
+    "# a path\na1 // start\n\n# and then the rest\nb3 c5 # done",
+    "a1 b3 c5\n2 moves (3 squares)",
+    "1 path of 2 moves (3 squares)\na1 b3 c5",
+    "Knight at: a1\nKnight at: b3\nKnight at: c5",
+    "```\na1 b3 c5\n```",
+    "\x1b[1;32ma1\x1b[0m b3 c5\r",
+    "\u{feff}a1\u{a0}b3\rc5\x1a",
+    "1 11 21",
+    "[1, 11, 21]",
+    "0 10 20",
+    "1. 1 2. 11 3. 21",
+    "1-11 11-21",
+    "path <- c(1, 11, 21)",
+    "[np.int64(1), np.int64(11), np.int64(21)]",
+    "(0,0) (1,2) (2,4)",
+    "0,0 1,2 2,4",
+    "0 0; 1 2; 2 4",
+    "0 0 1 2 2 4",
+    "1. (1, 1)\n2. (2, 3)\n3. (3, 5)",
+    "(0,0) -> (1,2)\n(1,2) -> (2,4)",
+    "[Point(x=0, y=0), Point(x=1, y=2), Point(x=2, y=4)]",
+    "[{\"x\": 0, \"y\": 0}, {\"x\": 1, \"y\": 2}, {\"x\": 2, \"y\": 4}]",
+    "[\n [\n  0,\n  0\n ],\n [\n  1,\n  2\n ],\n [\n  2,\n  4\n ]\n]",
+    "row,col\n7,0\n5,1\n3,2",
+    "{\"tour\": [[0, 0], [1, 2], [2, 4]]}",
+    "{\"path\": [\"a1\", \"b3\", \"c5\"], \"length\": 2}",
+    "* 1\n* 11\n* 21",
+    "route2 = [1, 11, 21]",
+    r#"{"version":1,"board":"8x8","blocked":[],"from":"a1","to":"c5","moves":2,"squares":3,"count":"1","paths":[["a1","b3","c5"]]}"#,
+];
+
+#[test]
+fn one_path_in_many_spellings() {
+    assert_all_read_as("8x8: a1 b3 c5", PATHS);
+}
+
+pub const GRIDS: &[&str] = &[
+    "1 4 7 10 12 9 2 5 3 6 11 8",
+    "1,4,7,10;12,9,2,5;3,6,11,8",
+    "1 4 7 10 / 12 9 2 5 / 3 6 11 8",
+    "1,4,7,10,\n12,9,2,5,\n3,6,11,8,",
+    "My tour,,,,\n,,,,\n,1,4,7,10\n,12,9,2,5\n,3,6,11,8\n,,,,",
+    "\t1\t4\t7\t10\t\n\t12\t9\t2\t5\t\n\t3\t6\t11\t8\t",
+    "3 4\n1 4 7 10\n12 9 2 5\n3 6 11 8",
+    "Tour: 1 4 7 10\n12 9 2 5\n3 6 11 8",
+    "4x3\n1 4 7 10\n\n12 9 2 5\n\n3 6 11 8",
+    "Row 1: 1 4 7 10\nRow 2: 12 9 2 5\nRow 3: 3 6 11 8",
+    "3 | 1 4 7 10\n2 | 12 9 2 5\n1 | 3 6 11 8\n  +---------\n    a b c d",
+    "  a b c d\n1 3 6 11 8\n2 12 9 2 5\n3 1 4 7 10",
+    "1 8 11 6 3\n2 5 2 9 12\n3 10 7 4 1\n  d c b a",
+    "A 1 4 7 10\nB 12 9 2 5\nC 3 6 11 8",
+    "| | | | |\n|-|-|-|-|\n|1|4|7|10|\n|12|9|2|5|\n|3|6|11|8|",
+    "| 1 | 4 | 7 | 10 |\n| - | - | - | - |\n| 12 | 9 | 2 | 5 |\n| 3 | 6 | 11 | 8 |",
+    "[ 1][ 4][ 7][10]\n[12][ 9][ 2][ 5]\n[ 3][ 6][11][ 8]",
+    "[[ 1  4\n   7 10]\n [12  9\n   2  5]\n [ 3  6\n  11  8]]",
+    "Out[3]: array([[ 1.,  4.,  7., 10.],\n [12.,  9.,  2.,  5.],\n [ 3.,  6., 11.,  8.]])",
+    "3×4 Matrix{Int64}:\n  1  4   7  10\n 12  9   2   5\n  3  6  11   8",
+    "1,0;4,0;7,0;10,0\n12,0;9,0;2,0;5,0\n3,0;6,0;11,0;8,0",
+    "{\"board\": [[1,4,7,10],[12,9,2,5],[3,6,11,8]]}",
+];
+
+#[test]
+fn one_grid_in_many_layouts() {
+    assert_all_read_as("4x3: a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2", GRIDS);
+}
+
+#[test]
+fn a_list_is_on_8x8_unless_it_shows_otherwise() {
+    let cases = [
+        ("a1", "1x1: a1"),
+        ("d4", "8x8: d4"),
+        ("1", "1x1: a1"),
+        ("1 # #", "3x1: a1"),
+        ("#\n1", "1x2: a1"),
+        ("a1 b3", "8x8: a1 b3"),
+        ("g7 i8 k9", "11x9: g7 i8 k9"),
+        ("m1 n3 o5", "15x8: m1 n3 o5"),
+    ];
+    assert_outcomes(&Hints::default(), &cases, |found, expected| found == expected);
+    assert_eq!(read_with("a1", &on("8")).route.board().open_count(), 64);
+}
+
+#[test]
+fn a_last_move_back_to_the_start_is_kept_apart() {
+    let hints = Hints { blocked: vec!["b2".into()], ..Hints::default() };
+    let written = read_with("a1 b3 c1 a2 c3 b1 a3 c2 a1", &hints);
+    assert!(written.returns_to_start && written.fault.is_none() && written.route.is_closed_tour());
+    assert!(!read("a1 b3 c5").returns_to_start);
+}
+
+#[test]
+fn assumptions_are_stated() {
+    let written = read("My path\n1 11 21");
+    assert_eq!(
+        (written.form.as_str(), written.numbering),
+        ("a list of square numbers", Numbering::Files)
+    );
+    assert_eq!(
+        written.assumptions,
+        [
+            "the board is 8x8",
+            "squares are numbered up each file from a1, which is 1",
+            "the line 'My path' above the route is skipped"
+        ]
+    );
+    assert_eq!(read("(1,1) (2,3)").assumptions[1], "pairs are (file, rank), and (1, 1) is a1");
+}
+
+#[test]
+fn other_encodings_are_read_and_named() {
+    let text = "Rösselsprung\r\na1 b3 c5\r\n";
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let cases: [(Vec<u8>, _); 4] = [
+        (utf16(&format!("\u{feff}{text}"), u16::to_le_bytes), "UTF-16"),
+        (utf16(&format!("\u{feff}{text}"), u16::to_be_bytes), "UTF-16"),
+        (utf16(text, u16::to_le_bytes), "UTF-16"),
+        (text.chars().map(|c| c as u8).collect(), "Windows-1252"),
+    ];
+    for (bytes, encoding) in cases {
+        let written = read_route(&bytes, &Hints::default()).unwrap();
+        assert_eq!(written.route, read("a1 b3 c5").route);
+        assert_eq!(written.assumptions.last(), Some(&format!("the text is {encoding}")));
+    }
+}
