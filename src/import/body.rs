@@ -31,6 +31,14 @@ impl<'a> Body<'a> {
                 return Err(ImportError::TooManyItems);
             }
         }
+        // "a1 to h8" above a whole route is its title, not its first move.
+        if let [first, second, ..] = &mut lines[..]
+            && (first.role, first.items) == (Role::Route, 2)
+            && first.text.contains(" to ")
+            && second.items > 3
+        {
+            first.role = Role::Prose;
+        }
         let Some((first, last)) = route_lines(&lines) else {
             let place = Place::new(1, remark.unwrap_or_default());
             return Err(match lines.first() {

@@ -156,7 +156,11 @@ pub(super) fn classify(text: &str, number: u32) -> Option<Line<'_>> {
     let is_count = matches!(first.kind, Kind::Number(_)) && !first.is_marked && items == 1;
     let is_prose = match opens_with_item {
         // "a1 to h8: a shortest path" is a title, but "a1 oops oops" is a route gone wrong.
-        true if first.kind == Kind::Name => fillers > 0 && words >= 2 && items <= 4,
+        true if first.kind == Kind::Name => {
+            let names_ends =
+                all().nth(1).is_some_and(|to| matches!(to.kind, Kind::Filler | Kind::Dash));
+            names_ends && words >= 2 && all().filter(|token| token.kind == Kind::Name).count() == 2
+        }
         true => is_count || items == 0 || words >= 2 && words * 2 >= items,
         false => items <= 2 * words + 3,
     };
@@ -182,7 +186,13 @@ fn labelled(line: Line<'_>, words_end: usize) -> Option<Line<'_>> {
         return None;
     }
     let runs_on = depth > 0 || last == Some(Kind::Dash);
-    let is_surely_route = (has_sign || fillers == 0) && (runs_on || names >= 3 || items >= 7);
+    let mut label_words = line.text[..words_end].rsplit(|c: char| !c.is_alphabetic());
+    let says_route = label_words.next().is_some_and(|word| {
+        ["tour", "path", "route", "moves", "solution"].contains(&word.to_lowercase().as_str())
+    });
+    let is_announced = has_sign && says_route && fillers == 0 && items >= 2;
+    let is_long = runs_on || names >= 3 || items >= 7;
+    let is_surely_route = is_announced || is_long && (has_sign || fillers == 0);
     let role = Role::Labelled { is_surely_route, has_sign };
     Some(Line { label: label as u32, items, role, ..line })
 }

@@ -3,6 +3,7 @@
 use super::ImportError;
 use super::body::Body;
 
+use super::line::Line;
 use super::rows::{Cell, Row, number_cell, split_rows};
 use super::ruler::{Ruler, counts, ruler};
 use super::token::Kind;
@@ -21,6 +22,9 @@ const MAX_RESHAPED: usize = 2_500;
 impl Table {
     /// None when the layout does not suggest a grid.
     pub fn drawn(body: &Body) -> Result<Option<Self>, ImportError> {
+        if body.lines.iter().all(is_numbered_square) {
+            return Ok(None);
+        }
         let mut lines = &body.lines[..];
         let mut columns = None;
         while let [_, _, ..] = lines {
@@ -90,6 +94,14 @@ impl Table {
             assumptions: vec![format!("every {width} numbers make a row")],
         })
     }
+}
+
+/// A line such as `3. 21`.
+fn is_numbered_square(line: &Line) -> bool {
+    line.tokens()
+        .filter(|token| token.kind != Kind::Sign && token.kind != Kind::Close)
+        .map(|token| token.is_marked)
+        .eq([true, false])
 }
 
 /// Programs often print the size first, as `8` or `8 8`.

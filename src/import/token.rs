@@ -158,6 +158,11 @@ fn number(text: &str) -> (Kind, usize) {
     if whole <= MAX_DIGITS && after.starts_with(':') && (1..=MAX_DIGITS).contains(&fraction) {
         return (Kind::Name, whole + 1 + fraction);
     }
+    if let (4, [b'-', b'0' | b'1', b'0'..=b'9', b'-', b'0'..=b'3', b'0'..=b'9', ..]) =
+        (whole, after.as_bytes())
+    {
+        return (Kind::Word, "2000-01-31".len());
+    }
     let mut length =
         if after.starts_with('.') && fraction > 0 { whole + 1 + fraction } else { whole };
     if let [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] = text.as_bytes()[length..] {

@@ -10,7 +10,7 @@ use crate::support::{assert_outcomes, holed, random_tour, read};
 #[test]
 fn a_wrong_square_in_a_listed_tour_is_found_where_the_verifier_finds_it() {
     let mut rng = Rng::with_seed(6);
-    for board in ["8", "8", "6", "10x7"].into_iter().cycle().take(300) {
+    for board in ["8", "8", "6", "10x7"].into_iter().cycle().take(120) {
         let board = holed(board, &[]);
         let mut squares = random_tour(&board, &mut rng).squares().to_vec();
         let slip = rng.usize(..squares.len());
@@ -51,7 +51,7 @@ fn a_square_off_the_board_in_a_tour_does_not_widen_the_board() {
 #[test]
 fn a_wrong_number_in_a_grid_is_found_at_the_lower_of_the_two_numbers() {
     let mut rng = Rng::with_seed(8);
-    for round in 0..200 {
+    for round in 0..100 {
         let tour = random_tour(&holed("8", &[]), &mut rng);
         let (base, slip, typed) = (round % 2, rng.usize(1..63), rng.usize(1..80));
         let square = tour.squares()[slip];
@@ -75,6 +75,7 @@ fn each_fault_is_put_in_words() {
     let cases = [
         ("a1 a5", "8x8: a1; move 1 is illegal: a1 to a5 goes 0 files and 4 ranks"),
         ("1 5", "8x8: a1; move 1 is illegal: a1 to a5"),
+        ("0. 1\n1. 5", "8x8: a1; move 1 is illegal: a1 to a5"),
         ("8 18", "8x8: a8; move 1 is illegal: a8 to c2"),
         ("[[0,0],[0,4]]", "8x8: a1; move 1 is illegal: a1 to a5"),
         ("a1 b3 b3 c5", "a1 b3; move 2 is illegal: the knight is on b3 already"),

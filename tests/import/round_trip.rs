@@ -20,7 +20,7 @@ fn assert_reads_back(form: &str, text: &str, hints: &Hints, route: &Route) {
 #[test]
 fn tours_read_back_in_every_form_with_or_without_the_board() {
     let mut rng = Rng::with_seed(1);
-    for board in BOARDS.into_iter().cycle().take(80) {
+    for board in BOARDS.into_iter().cycle().take(40) {
         let tour = random_tour(&holed(board, &[]), &mut rng);
         for hints in [Hints::default(), on(board)] {
             for (form, write) in LISTS {

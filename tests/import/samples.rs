@@ -24,6 +24,10 @@ pub const PATHS: &[&str] = &[
     "a1->b3 => c5",
     "a1 – b3 — c5",
     "a1b3c5",
+    "Tour: a1 b3\nc5",
+    "Path: 1 11\n21",
+    "2024-05-01\n1 11 21",
+    "a1 -> c5: 2 moves (3 squares), 1 path\na1 b3 c5",
     "ａ１，ｂ３，ｃ５",
     "move,square,note\n1,a1,checked\n2,b3,hard to recall\n3,c5,",
     "1E+00 1.1E+01 2.1e+01",
@@ -120,6 +124,7 @@ fn a_list_is_on_8x8_unless_it_shows_otherwise() {
         ("1 # #", "3x1: a1"),
         ("#\n1", "1x2: a1"),
         ("a1 b3", "8x8: a1 b3"),
+        ("a1 to d7\na1 b3 c5 d7", "8x8: a1 b3 c5 d7"),
         ("g7 i8 k9", "11x9: g7 i8 k9"),
         ("m1 n3 o5", "15x8: m1 n3 o5"),
     ];
