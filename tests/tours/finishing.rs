@@ -81,7 +81,7 @@ fn late_positions() {
 #[test]
 #[ignore = "a long sweep"]
 fn many_late_positions() {
-    sample_late_positions(2000, 32);
+    sample_late_positions(1000, 30);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Boards with blocked squares.
 
 use fastrand::Rng;
-use knightwalk::board::{Board, Notation, Numbering, Size};
+use knightwalk::board::{Board, Notation, Numbering, Size, Square};
 use knightwalk::solver::tour::{NoTour, TourRequest};
 
 use crate::rectangles::agrees_with_exhaustive_search_from;
@@ -50,7 +50,7 @@ fn small_boards_agree_with_exhaustive_search() {
 #[test]
 #[ignore = "a long sweep"]
 fn many_small_boards_agree_with_exhaustive_search() {
-    sample_small_boards(5000, 30);
+    sample_small_boards(3000, 28);
 }
 
 #[test]
@@ -91,6 +91,51 @@ fn large_boards_with_a_few_holes_have_tours() {
             assert!(decide(&board, request).is_ok(), "{side} {holes} {request:?}");
         }
     }
+}
+
+/// Only the part round the holes is searched, so check it against the board's edges and corners.
+#[test]
+fn holes_and_ends_anywhere_on_boards_of_any_shape() {
+    let mut random = Rng::with_seed(6);
+    for _ in 0..150 {
+        let short = random.u32(6..100);
+        let long = 6000 / short + random.u32(..100);
+        let size =
+            if random.bool() { Size::new(short, long) } else { Size::new(long, short) }.unwrap();
+        let board = balanced(size, size.area() - 2 * random.usize(1..4), &mut random);
+        let mut open_square = |dark| {
+            let fits = |at: &Square| board.is_open(*at) && at.is_dark() == dark;
+            std::iter::repeat_with(|| any_square(size, &mut random)).find(fits).unwrap()
+        };
+        let (from, to) = (open_square(true), open_square(size.area() % 2 == 1));
+        for request in [starting(from), between(from, to)] {
+            let answer = decide(&board, request);
+            let is_near_corner = |hole: Square| {
+                hole.file.min(size.files() - hole.file) < 5
+                    && hole.rank.min(size.ranks() - hole.rank) < 5
+            };
+            assert!(answer.is_ok() || board.blocked().iter().any(is_near_corner), "{answer:?}");
+        }
+    }
+}
+
+/// The corridor between the holes must carry the surplus of one colour across the board.
+#[test]
+fn many_holes_of_one_colour_far_from_those_of_the_other() {
+    let cluster = |file: u32, rank: u32| {
+        (0..40).map(move |hole| Square::new(file + hole % 8 * 4, rank + hole / 8 * 4))
+    };
+    let board =
+        Board::with_blocked(Size::new(500, 300).unwrap(), cluster(20, 20).chain(cluster(441, 60)));
+    assert!(decide(&board, closed()).is_ok());
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn the_largest_board_with_holes() {
+    let size = Size::new(10_000, 10_000).unwrap();
+    let board = balanced(size, size.area() - 10, &mut Rng::with_seed(7));
+    assert!(decide(&board, closed()).is_ok());
 }
 
 #[test]

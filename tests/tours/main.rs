@@ -3,6 +3,7 @@
 mod finishing;
 mod holes;
 mod oracle;
+mod reasons;
 mod rectangles;
 mod seeds;
 mod support;

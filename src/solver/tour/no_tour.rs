@@ -143,11 +143,9 @@ impl NoTour {
                     "a tour has only two ends"
                 }
             ),
-            Self::Split { part } => format!(
-                "{}: no move joins {} to the other squares",
-                none(false),
-                some_of(part, notation)
-            ),
+            Self::Split { part } => {
+                format!("{}: no move joins {} to the others", none(false), some_of(part, notation))
+            }
             Self::Obstructed { from, ending, obstacle } => {
                 let claim = match ending {
                     Ending::Anywhere => format!("no tour starts on {}", name(from)),

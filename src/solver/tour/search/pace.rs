@@ -28,7 +28,7 @@ pub fn ensure_memory(bytes: usize, budget: &Budget) -> Result<(), GaveUp> {
     budget.check_memory(bytes)?;
     if bytes > TOO_LITTLE_TO_ASK {
         let mut trial = Vec::<u8>::new();
-        trial.try_reserve_exact(bytes).map_err(|_| GaveUp::Memory(bytes))?;
+        trial.try_reserve_exact(bytes).map_err(|_| GaveUp::Memory(budget.memory_limit()))?;
         std::hint::black_box(&trial);
     }
     Ok(())

@@ -1,0 +1,55 @@
+//! The largest board, printed by the real program into a pipe.
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::common::Report;
+
+const SQUARES: usize = 10_000 * 10_000;
+
+pub fn measure(report: &mut Report) {
+    for arguments in ["--closed", "--closed --format list", "ab77 9000:9000"] {
+        let (time, peak) = run(arguments);
+        let memory = peak.map_or("memory not measured".into(), |bytes| {
+            format!("{} MB", bytes.div_ceil(1 << 20))
+        });
+        report.row(
+            &format!("`tour --board 10000 {arguments}` into a pipe"),
+            &format!("{:.1} s, {memory}", time.as_secs_f64()),
+            "under 10 s and 200 MB",
+            time < Duration::from_secs(10) && peak.is_none_or(|bytes| bytes < 200 << 20),
+        );
+    }
+}
+
+/// The time taken and, on Linux, the most memory held.
+fn run(arguments: &str) -> (Duration, Option<usize>) {
+    let started = Instant::now();
+    let mut child = Command::new(env!("CARGO_BIN_EXE_knightwalk"))
+        .args(["tour", "--board", "10000"])
+        .args(arguments.split(' '))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .expect("the program starts");
+    let mut output = child.stdout.take().expect("its output is piped");
+    let mut buffer = vec![0; 1 << 20];
+    let (mut bytes, mut next_look, mut peak) = (0, 0, None);
+    while let read @ 1.. = output.read(&mut buffer).expect("the pipe can be read") {
+        bytes += read;
+        if bytes >= next_look {
+            next_look += 8 << 20;
+            peak = peak.max(peak_memory(child.id()));
+        }
+    }
+    assert!(child.wait().expect("the program ends").success());
+    assert!(bytes > 7 * SQUARES, "{bytes} bytes cannot hold the whole tour");
+    (started.elapsed(), peak)
+}
+
+fn peak_memory(process: u32) -> Option<usize> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(line.split_whitespace().next()?.parse::<usize>().ok()? << 10)
+}
