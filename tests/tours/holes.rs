@@ -119,6 +119,14 @@ fn holes_and_ends_anywhere_on_boards_of_any_shape() {
     }
 }
 
+#[test]
+fn long_thin_boards_with_holes() {
+    for ranks in [3, 5] {
+        let board = Board::with_blocked(Size::new(5000, ranks).unwrap(), squares("500:1 3001:1"));
+        assert!(decide(&board, closed()).is_ok());
+    }
+}
+
 /// The corridor between the holes must carry the surplus of one colour across the board.
 #[test]
 fn many_holes_of_one_colour_far_from_those_of_the_other() {

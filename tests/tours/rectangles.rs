@@ -169,7 +169,7 @@ fn every_pair_up_to_12x12() {
     (1..=12).for_each(|files| (1..=12).for_each(|ranks| sweep_pairs(&full(files, ranks))));
 }
 
-/// Slabs of thin boards repeat every 12 lines, so 70 to 81 stand for every greater length.
+/// Slabs of thin boards repeat every 12 lines, so 70 to 81 cover each remainder.
 #[test]
 #[ignore = "a long sweep"]
 fn every_pair_on_thin_boards() {

@@ -23,6 +23,12 @@ impl Search<'_> {
         self.cover[other as usize].remove(one);
     }
 
+    /// Takes a move out of the cover, and notes the gap to be filled.
+    pub(super) fn uncover(&mut self, one: Node, other: Node) {
+        self.unlink(one, other);
+        self.gaps.push(if self.is_seeker(one) { one } else { other });
+    }
+
     /// Both nodes have at most one fixed move, so each has another to give up.
     pub(super) fn force_into_cover(&mut self, one: Node, other: Node) {
         if self.cover[one as usize].has(other) {
@@ -31,7 +37,7 @@ impl Search<'_> {
         for node in [one, other] {
             let cover = self.cover[node as usize];
             if cover.is_full() {
-                self.unlink(node, cover.other(self.fixed[node as usize].0[0]));
+                self.uncover(node, cover.other(self.fixed[node as usize].0[0]));
             }
         }
         self.link(one, other);
@@ -72,16 +78,18 @@ impl Search<'_> {
                 }
             }
         }
+        let has_gap = |&node: &Node| self.is_seeker(node) && !self.cover[node as usize].is_full();
+        self.gaps = self.graph.nodes().rev().filter(has_gap).collect();
         Ok(())
     }
 
     /// False when the moves that are left hold no cover.
     pub(super) fn complete_cover(&mut self) -> Result<bool, GaveUp> {
-        for node in self.graph.nodes() {
-            while !self.cover[node as usize].is_full() && self.is_seeker(node) {
-                if !self.augment(node)? {
-                    return Ok(false);
-                }
+        while let Some(&node) = self.gaps.last() {
+            if self.cover[node as usize].is_full() {
+                self.gaps.pop();
+            } else if !self.augment(node)? {
+                return Ok(false);
             }
         }
         Ok(true)

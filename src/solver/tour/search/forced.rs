@@ -25,7 +25,7 @@ impl Search<'_> {
         self.graph.remove(one, other);
         self.trail.push(Change::Dropped(one, other));
         if self.cover[one as usize].has(other) {
-            self.unlink(one, other);
+            self.uncover(one, other);
         }
         for node in [one, other] {
             if self.graph.degree(node) <= 2 {

@@ -40,9 +40,20 @@ impl Loops {
         self.count -= 1;
     }
 
-    fn shortest(&self) -> Option<Loop> {
-        let whole = (0..).zip(&self.traced).filter(|(index, found)| found.joined_to == *index);
-        whole.map(|(_, &found)| found).min_by_key(|found| found.len)
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    fn whole(&self) -> impl Iterator<Item = Loop> {
+        (0..)
+            .zip(&self.traced)
+            .filter(|(index, found)| found.joined_to == *index)
+            .map(|(_, &found)| found)
+    }
+
+    /// A node on the shortest loop.
+    pub fn shortest(&self) -> Option<Node> {
+        self.whole().min_by_key(|found| found.len).map(|found| found.member)
     }
 }
 
@@ -125,9 +136,26 @@ impl Search<'_> {
         self.graph.neighbours(node).iter().copied().filter(move |&next| self.loops.of(next) != own)
     }
 
-    /// A move out of the shortest loop, between nodes with few choices, which settles the most.
-    pub(super) fn way_out(&mut self) -> Option<(Node, Node)> {
-        let member = self.loops.shortest()?.member;
+    /// Bends the cover through a move out of every loop, and commits to none of those moves.
+    pub(super) fn shake_loops(&mut self) -> Result<(), GaveUp> {
+        let members: Vec<Node> = self.loops.whole().map(|found| found.member).collect();
+        let ways: Vec<_> = members.into_iter().filter_map(|member| self.way_out(member)).collect();
+        let settled = self.trail.len();
+        for (one, other) in ways {
+            let before = self.trail.len();
+            if self.graph.joins(one, other)
+                && !(self.fix_move(one, other) && self.propagate()? && self.complete_cover()?)
+            {
+                self.undo_to(before);
+                self.complete_cover()?;
+            }
+        }
+        self.undo_to(settled);
+        Ok(())
+    }
+
+    /// A move out of the member's loop, between nodes with few choices, which settles the most.
+    pub(super) fn way_out(&mut self, member: Node) -> Option<(Node, Node)> {
         let own = self.loops.of(member);
         let mut random = self.random.fork();
         let choices = |node: Node| {

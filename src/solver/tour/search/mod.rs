@@ -26,6 +26,8 @@ use crate::board::Square;
 use crate::solver::{Budget, GaveUp};
 
 const FAILURES_BEFORE_FIRST_RESTART: u64 = 8;
+/// Each guess costs a pass over the graph, so this many loops are first shaken all at once.
+const MANY_LOOPS: usize = 24;
 /// Up to this many squares, Warnsdorff's rule leaves so few ties that a seed must overrule it.
 pub const FEW_SQUARES: usize = 64;
 
@@ -111,6 +113,8 @@ struct Search<'a> {
     /// Holds every fixed move and no dropped one.
     cover: Vec<Pair>,
     seekers_are_dark: bool,
+    /// Includes every seeker that has fewer than two moves in the cover.
+    gaps: Vec<Node>,
     queue: Vec<Node>,
     came_from: Vec<Node>,
     loops: Loops,
@@ -132,6 +136,7 @@ impl<'a> Search<'a> {
             cover: vec![Pair::EMPTY; count],
             // A free end has a very long list, which is never read unless it is a seeker.
             seekers_are_dark: !graph.is_dark(end),
+            gaps: Vec::new(),
             queue: Vec::with_capacity(count),
             came_from: vec![NO_NODE; count],
             loops: Loops::default(),
@@ -151,10 +156,16 @@ impl<'a> Search<'a> {
         let mut guesses: Vec<(usize, Node, Node)> = Vec::new();
         let (mut failures, mut patience) = (0, FAILURES_BEFORE_FIRST_RESTART);
         let mut next_restart = patience;
+        let mut loops_when_shaken = usize::MAX;
         loop {
             if self.propagate()? && self.complete_cover()? {
                 if self.join_loops()? {
                     return Ok(true);
+                }
+                if (MANY_LOOPS..loops_when_shaken).contains(&self.loops.count()) {
+                    loops_when_shaken = self.loops.count();
+                    self.shake_loops()?;
+                    continue;
                 }
                 // Pruning is dear, and most searches end before their first failure.
                 let settled = self.trail.len();
@@ -162,7 +173,9 @@ impl<'a> Search<'a> {
                     if self.trail.len() > settled {
                         continue;
                     }
-                    if let Some((one, other)) = self.way_out() {
+                    if let Some((one, other)) =
+                        self.loops.shortest().and_then(|member| self.way_out(member))
+                    {
                         guesses.push((settled, one, other));
                         if self.fix_move(one, other) {
                             continue;
