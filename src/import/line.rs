@@ -101,9 +101,8 @@ pub(super) fn remark_start(text: &str) -> Option<usize> {
         if token.kind == Kind::Comment || opens_remark && ahead.take(2).any(is_word) {
             // What follows a bracketed remark may be more of the route.
             let is_last = || {
-                rest.clone()
-                    .skip_while(|token| token.kind != Kind::Close)
-                    .all(|token| !token.is_item())
+                let mut after = rest.clone().skip_while(|token| token.kind != Kind::Close);
+                after.next().is_some() && after.all(|token| !token.is_item())
             };
             return (token.text != "(" || is_last()).then_some(token.start);
         }

@@ -20,6 +20,7 @@ fn unreadable_input_names_the_line_and_the_text() {
             ("no path from a1 to b2", "is not a route"),
             ("\0\0\0\0", "not text"),
             ("a1 b3\nc5 oops d7", "line 2: 'oops' is not a square"),
+            ("a1 b3 (oops c5", "line 1: 'oops' is not a square"),
             ("a1 b3 oops", "line 1: 'oops' is not a square"),
             ("al\nb3\nc5", "line 1: 'al' is not a square"),
             ("a1\nb3\nc5\ndd", "line 4: 'dd' is not a square"),

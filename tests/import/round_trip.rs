@@ -17,20 +17,21 @@ fn assert_reads_back(form: &str, text: &str, hints: &Hints, route: &Route) {
     assert!(is_same, "{form} with {hints:?}:\n{text:.2000}\n{found:?}");
 }
 
+#[track_caller]
+fn assert_lists_read_back(hints: &Hints, route: &Route) {
+    for (form, write) in LISTS {
+        let text = write(route.squares(), Notation::new(route.board().size()));
+        assert_reads_back(form, &text, hints, route);
+    }
+}
+
 #[test]
 fn tours_read_back_in_every_form_with_or_without_the_board() {
     let mut rng = Rng::with_seed(1);
     for board in BOARDS.into_iter().cycle().take(40) {
         let tour = random_tour(&holed(board, &[]), &mut rng);
         for hints in [Hints::default(), on(board)] {
-            for (form, write) in LISTS {
-                assert_reads_back(
-                    form,
-                    &write(tour.squares(), Notation::new(size(board))),
-                    &hints,
-                    &tour,
-                );
-            }
+            assert_lists_read_back(&hints, &tour);
             for (form, write) in GRIDS {
                 for base in [0, 1] {
                     assert_reads_back(
@@ -101,14 +102,7 @@ fn tours_with_holes_read_back_given_the_holes_alone() {
         assert_reads_back("grid", &grid, &Hints::default(), &tour);
         for hints in [blocked, mapped] {
             assert_reads_back("grid", &grid, &hints, &tour);
-            for (form, write) in LISTS {
-                assert_reads_back(
-                    form,
-                    &write(tour.squares(), Notation::new(size(board))),
-                    &hints,
-                    &tour,
-                );
-            }
+            assert_lists_read_back(&hints, &tour);
         }
     }
 }
