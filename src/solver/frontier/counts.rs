@@ -38,10 +38,35 @@ impl Counts {
         reserve(&mut self.limbs, rows * self.width, budget)
     }
 
-    /// Adds rows of zero until there are `rows`.
+    /// Adds a row that is the sum of these rows of the table before.
     #[inline]
-    pub fn grow(&mut self, rows: usize) {
-        self.limbs.resize(rows * self.width, 0);
+    pub fn push_sum(&mut self, source: &Self, rows: &[usize]) {
+        // A fixed number of rows lets the compiler unroll the inner loop.
+        match *rows {
+            [a, b] => self.push_sum_of(source, [a, b]),
+            [a, b, c] => self.push_sum_of(source, [a, b, c]),
+            [a, b, c, d] => self.push_sum_of(source, [a, b, c, d]),
+            _ => {
+                let sum = self.limbs.len() / self.width;
+                self.push(&[]);
+                rows.iter().for_each(|&row| self.add(sum, source.row(row)));
+            }
+        }
+    }
+
+    #[inline]
+    fn push_sum_of<const ROWS: usize>(&mut self, source: &Self, rows: [usize; ROWS]) {
+        let mut addends = [&[][..]; ROWS];
+        addends.iter_mut().zip(rows).for_each(|(addend, row)| *addend = source.row(row));
+        let mut carry = 0;
+        self.limbs.extend((0..source.width).map(|limb| {
+            let sum = addends.iter().fold(carry, |sum, addend| sum + u128::from(addend[limb]));
+            carry = sum >> 64;
+            sum as u64
+        }));
+        if self.width > source.width {
+            self.limbs.push(carry as u64);
+        }
     }
 
     /// `limbs` may be a row of the table before, and so one limb short.

@@ -14,6 +14,13 @@ pub struct Distances {
     reached: [usize; 2],
 }
 
+/// No knight crosses this many files and ranks in fewer moves, on any board.
+#[inline]
+pub(super) fn least_moves(files: u32, ranks: u32) -> usize {
+    let least = files.max(ranks).div_ceil(2).max((files + ranks).div_ceil(3));
+    (least + (least + files + ranks) % 2) as usize
+}
+
 impl Distances {
     pub fn from(board: &Board, start: Square) -> Self {
         Self::until(board, start, |_| false)
@@ -23,6 +30,16 @@ impl Distances {
     pub(super) fn until(
         board: &Board,
         start: Square,
+        is_enough: impl FnMut(&Self) -> bool,
+    ) -> Self {
+        Self::steered(board, start, |_, _| true, is_enough)
+    }
+
+    /// Goes on only from the squares that `is_promising` accepts at their distance.
+    pub(super) fn steered(
+        board: &Board,
+        start: Square,
+        is_promising: impl Fn(Square, usize) -> bool,
         mut is_enough: impl FnMut(&Self) -> bool,
     ) -> Self {
         let mut found = Self { grid: Grid::new(board), farthest: 0, reached: [0, 0] };
@@ -39,6 +56,7 @@ impl Distances {
             }
             found.farthest += 1;
             found.reached[(start_colour + found.farthest) % 2] += next.len();
+            next.retain(|&cell| is_promising(found.grid.square(cell), found.farthest));
             std::mem::swap(&mut layer, &mut next);
         }
         found

@@ -87,8 +87,17 @@ impl Grid {
     /// The moves that land on a mark under `limit`.
     #[inline]
     pub fn moves_below(&self, cell: Cell, limit: u32) -> Moves {
-        let below = self.around(cell).map(|target| u8::from(self.get(target) < limit));
-        Moves((0..8).fold(0, |moves, step| moves | below[step] << step))
+        let mut moves = 0;
+        for step in self.steps.into_iter().rev() {
+            moves = 2 * moves + u8::from(self.get(cell.wrapping_add_signed(step)) < limit);
+        }
+        Moves(moves)
+    }
+
+    /// The moves that land on a lower mark.
+    #[inline]
+    pub fn moves_down(&self, cell: Cell) -> Moves {
+        self.moves_below(cell, self.get(cell))
     }
 
     /// Where a move leads from `square`, which is at `cell`.

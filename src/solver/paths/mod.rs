@@ -7,6 +7,7 @@ mod limit;
 mod no_path;
 mod shortest;
 mod simple;
+mod threads;
 
 pub use distances::Distances;
 pub use graph::{PathGraph, Stop};

@@ -1,7 +1,8 @@
 //! Lists shortest paths in order, by walking down a grid whose marks fall towards the end.
 
 use crate::board::Square;
-use crate::solver::paths::grid::{Cell, Grid, Moves};
+use crate::solver::paths::Distances;
+use crate::solver::paths::grid::{Cell, Grid, Moves, UNSEEN};
 
 #[derive(Clone, Debug)]
 pub struct ShortestListing<'paths> {
@@ -12,31 +13,59 @@ pub struct ShortestListing<'paths> {
     is_fresh: bool,
 }
 
+impl Distances {
+    /// Lists the shortest paths that end where these distances start, without counting them.
+    /// Empty until [`ShortestListing::restart_from`] names their first square.
+    pub fn paths_to_start(&self) -> ShortestListing<'_> {
+        ShortestListing::starting_with(&self.grid, Vec::new())
+    }
+}
+
 impl<'paths> ShortestListing<'paths> {
     /// Starts with `first`, or is empty if that is.
     pub(super) fn starting_with(grid: &'paths Grid, first: Vec<Square>) -> Self {
         let forks = first.windows(2).map(|step| {
             let cell = grid.cell(step[0]);
-            let mut later = grid.moves_below(cell, grid.get(cell));
+            let mut later = grid.moves_down(cell);
             later.find(|&taken| grid.follow(cell, step[0], taken).1 == step[1]);
             (cell, later)
         });
         Self { grid, forks: forks.collect(), is_fresh: !first.is_empty(), path: first }
     }
 
+    /// Lists the paths from another square to the same end.
+    pub fn restart_from(&mut self, square: Square) {
+        self.path.clear();
+        self.forks.clear();
+        self.is_fresh = self.grid.mark_of(square) < UNSEEN;
+        if self.is_fresh {
+            self.path.push(square);
+            let cell = self.grid.cell(square);
+            self.descend(cell, self.grid.moves_down(cell));
+        }
+    }
+
     #[inline]
     pub fn next_path(&mut self) -> Option<&[Square]> {
         if !std::mem::take(&mut self.is_fresh) {
             let fork = self.forks.iter().rposition(|(_, later)| later.0 != 0)?;
-            for at in fork..self.forks.len() {
-                let step = self.forks[at].1.next()?;
-                let (cell, square) = self.grid.follow(self.forks[at].0, self.path[at], step);
-                self.path[at + 1] = square;
-                if let Some(next) = self.forks.get_mut(at + 1) {
-                    *next = (cell, self.grid.moves_below(cell, self.grid.get(cell)));
-                }
-            }
+            let (cell, later) = self.forks[fork].clone();
+            self.forks.truncate(fork);
+            self.path.truncate(fork + 1);
+            self.descend(cell, later);
         }
         Some(&self.path)
+    }
+
+    /// Takes the first of `moves` from the path's last square, and so on down to the end.
+    #[inline]
+    fn descend(&mut self, mut cell: Cell, mut moves: Moves) {
+        let mut square = self.path[self.forks.len()];
+        while let Some(step) = moves.next() {
+            self.forks.push((cell, moves));
+            (cell, square) = self.grid.follow(cell, square, step);
+            self.path.push(square);
+            moves = self.grid.moves_down(cell);
+        }
     }
 }

@@ -38,7 +38,7 @@ pub fn count_shortest(
     to: Square,
     budget: &Budget,
 ) -> Outcome<(usize, BigUint), NoPath> {
-    solve(board, from, to, budget, |layers| Ok((layers.moves(), layers.count(budget)?.value(0))))
+    solve(board, from, to, budget, |layers| Ok((layers.moves(), layers.count(budget)?)))
 }
 
 fn solve<Answer>(
@@ -190,7 +190,7 @@ impl ShortestPaths {
     fn steps_from(&self, square: Square) -> impl Iterator<Item = Square> + '_ {
         let grid = &self.layers.grid;
         let cell = grid.cell(square);
-        grid.moves_below(cell, grid.get(cell)).map(move |step| grid.follow(cell, square, step).1)
+        grid.moves_down(cell).map(move |step| grid.follow(cell, square, step).1)
     }
 
     fn paths_onward(&self, square: Square) -> BigUint {

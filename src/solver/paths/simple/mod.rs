@@ -4,7 +4,7 @@ mod count;
 mod estimate;
 mod lookahead;
 mod nth;
-mod threads;
+mod tails;
 mod walk;
 
 use std::ops::RangeInclusive;

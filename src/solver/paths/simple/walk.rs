@@ -4,7 +4,10 @@
 //! most listings need. When no path has come for a while, the search asks the [`Lookahead`] for
 //! the shortest start of its route that cannot be finished, and backs out of it.
 
-use super::lookahead::{Lookahead, Outlook};
+use std::ops::Range;
+
+use super::lookahead::Lookahead;
+use super::tails::{TAIL_MOVES, TAKEN, Tails};
 use crate::board::Square;
 use crate::solver::paths::Distances;
 use crate::solver::paths::distances::REACHED;
@@ -20,25 +23,25 @@ const LEAST_EFFORT: u64 = 512;
 #[derive(Clone, Debug, Default)]
 struct Fork {
     cell: Cell,
-    /// What the grid held before the route came here.
-    mark: u32,
     untried: Moves,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Walk {
-    /// Distances to the end. The end itself and the squares of the route are walls.
+    /// Distances to the end, which is itself a wall. The squares of the forks are [`TAKEN`].
     grid: Grid,
     from: Square,
     to: Square,
-    /// Has the full length; the squares past the route are stale, apart from the end.
+    /// `None` before the first length begins.
+    moves: Option<usize>,
+    /// The squares past the route are stale, apart from the end. Always has room for a tail.
     path: Vec<Square>,
-    /// The last square before the end needs no fork.
+    /// One for each square before the tail starts.
     forks: Vec<Fork>,
     /// How many forks the route has.
     depth: usize,
-    /// A path of under two moves has no forks, and waits here.
-    is_path_waiting: bool,
+    tails: Tails,
+    untried_tails: Range<usize>,
     paths_found: u64,
     paths_at_last_pause: u64,
     steps_to_pause: u32,
@@ -58,7 +61,9 @@ impl Walk {
             path: Vec::new(),
             forks: Vec::new(),
             depth: 0,
-            is_path_waiting: false,
+            moves: None,
+            tails: Tails::default(),
+            untried_tails: 0..0,
             paths_found: 0,
             paths_at_last_pause: 0,
             steps_to_pause: STEPS_PER_PAUSE,
@@ -69,25 +74,22 @@ impl Walk {
 
     /// `moves` must suit the colours of the two ends, and be at least their distance.
     pub fn begin(&mut self, moves: usize) {
-        self.path = vec![self.to; moves + 1];
-        self.path[0] = self.from;
-        self.forks = vec![Fork::default(); moves.saturating_sub(1)];
+        self.moves = Some(moves);
+        self.path = vec![self.to; moves.max(TAIL_MOVES) + 1];
+        self.forks = vec![Fork::default(); moves.saturating_sub(TAIL_MOVES)];
+        self.tails.prepare(self.to, moves);
         (self.paths_found, self.paths_at_last_pause, self.stalls) = (0, 0, 0);
-        if moves < 2 {
-            (self.is_path_waiting, self.paths_found) = (true, 1);
-        } else {
-            self.enter(self.grid.cell(self.from));
-        }
+        self.enter(self.grid.cell(self.from), self.from);
     }
 
     #[inline]
     pub fn path(&self) -> &[Square] {
-        &self.path
+        &self.path[..=self.moves.unwrap_or_default()]
     }
 
     /// Whether the length that just ended had no path.
     pub fn was_fruitless(&self) -> bool {
-        !self.path.is_empty() && self.paths_found == 0
+        self.moves.is_some() && self.paths_found == 0
     }
 
     /// Between lengths: how many light and dark squares are not dead ends.
@@ -99,45 +101,70 @@ impl Walk {
     /// Moves on to the next path; false when this length has no more.
     #[inline]
     pub fn advance(&mut self, budget: &Budget) -> Result<bool, GaveUp> {
-        while let Some(last) = self.depth.checked_sub(1) {
-            let fork = &mut self.forks[last];
-            let Some(step) = fork.untried.next() else {
-                self.back_out_to(last);
-                continue;
-            };
-            let (cell, square) = self.grid.follow(fork.cell, self.path[last], step);
-            self.path[self.depth] = square;
-            if self.depth == self.forks.len() {
-                self.paths_found += 1;
-                return Ok(true);
+        loop {
+            for index in self.untried_tails.by_ref() {
+                let tail = self.tails.get(index);
+                if tail.is_free(&self.grid) {
+                    self.path[self.forks.len() + 1..][..TAIL_MOVES - 1]
+                        .copy_from_slice(&tail.squares);
+                    self.paths_found += 1;
+                    return Ok(true);
+                }
             }
-            self.enter(cell);
+            if !self.reach_next_tails(budget)? {
+                return Ok(false);
+            }
+        }
+    }
+
+    /// Searches on to the next route that lacks only its tail.
+    fn reach_next_tails(&mut self, budget: &Budget) -> Result<bool, GaveUp> {
+        while self.untried_tails.is_empty() {
             self.steps_to_pause -= 1;
             if self.steps_to_pause == 0 {
                 self.pause(budget)?;
             }
+            let Some(last) = self.depth.checked_sub(1) else { return Ok(false) };
+            let fork = &mut self.forks[last];
+            match fork.untried.next() {
+                Some(step) => {
+                    let (cell, square) = self.grid.follow(fork.cell, self.path[last], step);
+                    self.enter(cell, square);
+                }
+                None => self.back_out_to(last),
+            }
         }
-        Ok(std::mem::take(&mut self.is_path_waiting))
+        Ok(true)
     }
 
     #[inline]
-    fn enter(&mut self, cell: Cell) {
-        let untried = self.grid.moves_below(cell, REACHED + self.moves_left(self.depth) as u32);
-        self.forks[self.depth] = Fork { cell, mark: self.grid.get(cell), untried };
-        self.grid.set(cell, WALL);
-        self.depth += 1;
+    fn enter(&mut self, cell: Cell, square: Square) {
+        self.path[self.depth] = square;
+        if self.depth == self.forks.len() {
+            self.untried_tails = self.tails.from(&self.grid, square);
+        } else {
+            let untried = self.grid.moves_below(cell, REACHED + self.moves_left(self.depth) as u32);
+            self.forks[self.depth] = Fork { cell, untried };
+            self.toggle_taken(self.depth..self.depth + 1);
+            self.depth += 1;
+        }
     }
 
     #[inline]
     fn moves_left(&self, fork: usize) -> usize {
-        self.forks.len() + 1 - fork
+        self.forks.len() + TAIL_MOVES - fork
+    }
+
+    #[inline]
+    fn toggle_taken(&mut self, forks: Range<usize>) {
+        for fork in &self.forks[forks] {
+            self.grid.set(fork.cell, self.grid.get(fork.cell) ^ TAKEN);
+        }
     }
 
     #[inline]
     fn back_out_to(&mut self, depth: usize) {
-        for fork in &self.forks[depth..self.depth] {
-            self.grid.set(fork.cell, fork.mark);
-        }
+        self.toggle_taken(depth..self.depth);
         self.depth = depth;
     }
 
@@ -170,12 +197,11 @@ impl Walk {
 
     /// Whether the route up to and including this fork is proved to have no way to finish.
     fn is_stuck_at(&mut self, fork: usize, effort: u64, budget: &Budget) -> bool {
-        let later = &self.forks[fork + 1..self.depth];
-        later.iter().for_each(|fork| self.grid.set(fork.cell, fork.mark));
+        self.toggle_taken(fork + 1..self.depth);
         let (ends, moves) =
             ([self.forks[fork].cell, self.grid.cell(self.to)], self.moves_left(fork));
-        let outlook = self.lookahead.judge(&self.grid, ends, moves, effort, budget);
-        later.iter().for_each(|fork| self.grid.set(fork.cell, WALL));
-        outlook == Outlook::Stuck
+        let is_stuck = self.lookahead.proves_stuck(&self.grid, ends, moves, effort, budget);
+        self.toggle_taken(fork + 1..self.depth);
+        is_stuck
     }
 }

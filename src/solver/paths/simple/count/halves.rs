@@ -12,8 +12,8 @@ use super::disjoint::{Bits, PairCounter};
 use super::{Task, too_many};
 use crate::board::Square;
 use crate::solver::frontier::reserve;
-use crate::solver::paths::simple::threads::{share_out, thread_count};
 use crate::solver::paths::simple::{Lengths, SimplePaths, without};
+use crate::solver::paths::threads::{share_out, thread_count};
 use crate::solver::{Budget, GaveUp};
 
 pub(super) const MAX_SQUARES: usize = 1024;
@@ -86,16 +86,16 @@ fn count_through<const WORDS: usize>(
     PairCounter::new(budget).count(&firsts, &seconds)
 }
 
-/// The inner squares of each path from `start` to `middle` that keeps off the `other` end.
+/// The inner squares of each path from `middle` to `end` that keeps off the `other` end.
 fn halves<const WORDS: usize>(
     task: &Task,
-    [start, other]: [Square; 2],
+    [end, other]: [Square; 2],
     middle: Square,
     moves: usize,
     budget: &Budget,
 ) -> Result<Vec<Bits<WORDS>>, GaveUp> {
     let board = without(task.board, &[other]);
-    let mut paths = SimplePaths::new(&board, start, middle, Lengths::Exactly(moves));
+    let mut paths = SimplePaths::new(&board, middle, end, Lengths::Exactly(moves));
     let mut bit_of = vec![0_u16; board.size().area()];
     let mut rarest_first = task.squares.clone();
     rarest_first.sort_by_cached_key(|&square| task.board.moves_from(square).count());

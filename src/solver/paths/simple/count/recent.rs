@@ -8,6 +8,7 @@ use num_bigint::BigUint;
 use super::{Task, too_many};
 use crate::board::{KNIGHT_STEPS, Square};
 use crate::solver::frontier::Tally;
+use crate::solver::paths::distances::least_moves;
 use crate::solver::{Budget, GaveUp};
 
 /// The most moves beyond the fewest. A loop wastes its length, so no longer one can close.
@@ -21,11 +22,8 @@ struct Position {
     avoid: [(i8, i8); MAX_SPARE_MOVES],
 }
 
-/// No knight covers this offset in fewer moves.
 fn fewest_moves((files, ranks): (i8, i8)) -> usize {
-    let (files, ranks) = (usize::from(files.unsigned_abs()), usize::from(ranks.unsigned_abs()));
-    let least = files.max(ranks).div_ceil(2).max((files + ranks).div_ceil(3));
-    least + (least + files + ranks) % 2
+    least_moves(files.unsigned_abs().into(), ranks.unsigned_abs().into())
 }
 
 pub(super) fn count(task: &Task, budget: &Budget) -> Result<BigUint, GaveUp> {

@@ -9,9 +9,9 @@ mod sampler;
 use std::fmt;
 
 use super::count::WORTH_LISTING;
-use super::threads::share_out;
 use super::{Lengths, SimplePaths};
 use crate::board::{Board, Square};
+use crate::solver::paths::threads::share_out;
 use crate::solver::{Budget, GaveUp};
 use crate::words::counted;
 use sampler::{Sampler, Steering, Sums};
@@ -21,7 +21,7 @@ pub const MAX_SAMPLED_SQUARES: usize = 10_000;
 
 /// Sampling ends when the interval is this share of the mean either way, or the batches run out.
 const WANTED_PRECISION: f64 = 0.002;
-const MAX_ROUNDS: u64 = 200;
+const MAX_ROUNDS: u64 = 160;
 const BATCHES_PER_ROUND: u64 = 8;
 const STEPS_PER_BATCH: u64 = 200_000;
 /// With fewer effective samples the spread is itself too uncertain to give an interval.

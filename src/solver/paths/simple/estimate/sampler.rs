@@ -17,11 +17,16 @@ const NEIGHBOURS: u8 = 0x0f;
 
 /// The largest table of walks to the end that is worth building.
 const MAX_GUIDE: usize = 1 << 22;
+/// The thrifts and urgencies to try: from those that suit short paths to those that suit tours.
+const TASTES: [(f64, f64); 8] =
+    [(0.0, 1.0), (0.1, 1.0), (0.22, 1.0), (0.3, 1.5), (0.4, 2.5), (0.45, 5.0), (0.5, 15.0), (0.6, 60.0)];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Steering {
     /// How strongly to prefer squares with few ways on, which are soon lost; 0 is not at all.
     thrift: f64,
+    /// Multiplies the appeal of a square with one way on, which is lost unless it is taken now.
+    urgency: f64,
     /// Whether to prefer squares with many walks to the end of just the right length.
     is_guided: bool,
 }
@@ -78,10 +83,8 @@ impl Sampler {
 
     pub fn steerings(&self) -> Vec<Steering> {
         let guidance = [false, true].into_iter().take(if self.guide.is_empty() { 1 } else { 2 });
-        let thrifts = [0.0, 0.2, 0.4, 0.7, 1.1, 1.6, 2.5, 4.0];
-        guidance
-            .flat_map(|is_guided| thrifts.map(|thrift| Steering { thrift, is_guided }))
-            .collect()
+        let steer = |is_guided| TASTES.map(|(thrift, urgency)| Steering { thrift, urgency, is_guided });
+        guidance.flat_map(steer).collect()
     }
 
     /// Takes whole walks until they add up to `steps`.
@@ -159,10 +162,12 @@ impl Steering {
             if state >= TAKEN || ways_on == 0 {
                 return 0.0;
             }
-            let thrift =
-                (1..ways_on).fold(1.0, |appeal, n| appeal / (1.0 + self.thrift / f64::from(n)));
+            let thrift = (0..ways_on).fold(1.0, |appeal, _| appeal / (1.0 + self.thrift));
+            // A square with very few ways on is also likelier to be a trap.
+            let safety = 1.0 - 1.0 / f64::from(ways_on * ways_on + 1);
+            let urgency = if ways_on == 1 { self.urgency } else { 1.0 };
             let doors_kept = if state & DOOR == 0 { 1.0 } else { 1.0 - 1.0 / doors.max(1) as f64 };
-            (thrift * doors_kept) as f32
+            (thrift * safety * urgency * doors_kept) as f32
         })
     }
 }

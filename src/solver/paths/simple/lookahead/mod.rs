@@ -2,25 +2,27 @@
 //!
 //! Extending the route one move at a time finds out far too late. This search instead decides
 //! squares and moves anywhere on the board, starting where earlier attempts failed, and draws
-//! every conclusion that each decision forces (see [`Puzzle`]).
+//! every conclusion that each decision forces (see [`Puzzle`]). On a narrow board, where the
+//! reasons can be beyond it, a frontier sweep counts the ways to finish instead.
 
 mod blocks;
 mod puzzle;
 
+use num_bigint::BigUint;
+
+use super::tails::TAKEN;
+use crate::solver::frontier::Plan;
 use crate::solver::paths::distances::REACHED;
-use crate::solver::paths::grid::{Cell, Grid, UNSEEN};
+use crate::solver::paths::grid::{Cell, Grid};
 use crate::solver::{Budget, GaveUp};
 use puzzle::{Choice, Halt, NO_NODE, Node, Puzzle};
 
 /// Roughly what a square costs, with its share of the undo log.
 const BYTES_PER_NODE: usize = 160;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outlook {
-    Stuck,
-    /// It can be finished, or the effort ran out.
-    Hopeful,
-}
+/// With less effort than this, even planning a sweep is not worth it.
+const LEAST_STATES_PER_SQUARE: f64 = 400.0;
+/// A sweep that has few squares to spare meets far fewer states than its plan guesses.
+const ROUGH_STATES_PER_EFFORT: f64 = 16.0;
 
 /// Work left to spend, in squares examined.
 struct Effort<'budget> {
@@ -48,24 +50,36 @@ pub(super) struct Lookahead {
 }
 
 impl Lookahead {
-    /// `grid` holds distances to the second of `ends`, with walls on the squares already used.
-    pub fn judge(
+    /// `grid` holds distances to the second of `ends`, and the squares used are [`TAKEN`].
+    pub fn proves_stuck(
         &mut self,
         grid: &Grid,
         ends: [Cell; 2],
         moves: usize,
         effort: u64,
         budget: &Budget,
-    ) -> Outlook {
-        let effort = &mut Effort { left: effort, budget };
-        match self
-            .set_up(grid, ends, moves, effort)
-            .err()
-            .unwrap_or_else(|| self.search(moves, effort))
-        {
-            Halt::Contradiction(_) => Outlook::Stuck,
-            Halt::Solved | Halt::Tired => Outlook::Hopeful,
+    ) -> bool {
+        let spent = &mut Effort { left: effort, budget };
+        self.set_up(grid, ends, moves, spent).is_ok()
+            && match self.search(moves, spent) {
+                Halt::Contradiction(_) => true,
+                Halt::Solved => false,
+                Halt::Tired => self.sweep(grid, moves, effort, budget) == Some(BigUint::ZERO),
+            }
+    }
+
+    /// The number of ways to finish, if counting them takes about `effort` or less.
+    fn sweep(&self, grid: &Grid, moves: usize, effort: u64, budget: &Budget) -> Option<BigUint> {
+        let lengths = self.cells.len().saturating_sub(moves).min(moves) / 2 + 1;
+        let states = ROUGH_STATES_PER_EFFORT * effort as f64 / lengths as f64;
+        if states < LEAST_STATES_PER_SQUARE * self.cells.len() as f64 {
+            return None;
         }
+        let mut squares: Vec<_> = self.cells.iter().map(|&cell| grid.square(cell)).collect();
+        let (from, to) = (squares[0], squares[1]);
+        squares.sort_unstable();
+        Plan::rough_states(&squares).filter(|&rough| rough <= states)?;
+        Plan::new(&squares)?.count_paths(from, to, Some(moves..=moves), budget).ok()
     }
 
     /// How many light and dark squares lie on some path of two moves or more, or might.
@@ -112,7 +126,7 @@ impl Lookahead {
             }
             for (step, target) in grid.around(cell).into_iter().enumerate() {
                 let mark = grid.get(target);
-                let is_near = mark < UNSEEN && (mark - REACHED) as usize + distance <= moves;
+                let is_near = mark < TAKEN && (mark - REACHED) as usize + distance <= moves;
                 if is_near && self.node_at[target as usize] == NO_NODE {
                     self.add(target, distance % 2);
                 }
