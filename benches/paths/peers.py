@@ -41,7 +41,7 @@ def as_rustworkx(squares: int, edges: Edges) -> rustworkx.PyGraph:
 
 
 def fingerprint(paths: Iterable[Sequence[int]]) -> str:
-    """The same as `Fingerprint` in main.rs."""
+    """The same as `Fingerprint` in listing.rs."""
     count = total = 0
     for path in paths:
         value = 0

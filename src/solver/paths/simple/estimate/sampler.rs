@@ -18,8 +18,16 @@ const NEIGHBOURS: u8 = 0x0f;
 /// The largest table of walks to the end that is worth building.
 const MAX_GUIDE: usize = 1 << 22;
 /// The thrifts and urgencies to try: from those that suit short paths to those that suit tours.
-const TASTES: [(f64, f64); 8] =
-    [(0.0, 1.0), (0.1, 1.0), (0.22, 1.0), (0.3, 1.5), (0.4, 2.5), (0.45, 5.0), (0.5, 15.0), (0.6, 60.0)];
+const TASTES: [(f64, f64); 8] = [
+    (0.0, 1.0),
+    (0.1, 1.0),
+    (0.22, 1.0),
+    (0.3, 1.5),
+    (0.4, 2.5),
+    (0.45, 5.0),
+    (0.5, 15.0),
+    (0.6, 60.0),
+];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Steering {
@@ -83,7 +91,8 @@ impl Sampler {
 
     pub fn steerings(&self) -> Vec<Steering> {
         let guidance = [false, true].into_iter().take(if self.guide.is_empty() { 1 } else { 2 });
-        let steer = |is_guided| TASTES.map(|(thrift, urgency)| Steering { thrift, urgency, is_guided });
+        let steer =
+            |is_guided| TASTES.map(|(thrift, urgency)| Steering { thrift, urgency, is_guided });
         guidance.flat_map(steer).collect()
     }
 
