@@ -84,7 +84,7 @@ impl Dot<'_> {
         self.statement(&format!("label=\"{}\\n{details}\"", caption.title));
         self.statement("labelloc=t");
         self.statement("fontname=Helvetica");
-        self.statement(if self.pinned { "layout=neato" } else { "rankdir=LR" });
+        self.statement(if self.pinned { "layout=neato" } else { "rankdir=LR; ranksep=1.2" });
         self.statement("node [shape=circle, fontname=Helvetica, fontsize=11, margin=0]");
     }
 

@@ -64,7 +64,10 @@ pub enum ExportError {
          use --picture board, or draw fewer paths with --limit"
     )]
     TooManyLinks(usize),
-    #[error("a {} cannot be {width} pixels wide: give --size from {MIN_WIDTH} to {most}", .format.extension())]
+    #[error(
+        "the {} picture cannot be {width} pixels wide: give --size from {MIN_WIDTH} to {most}",
+        .format.extension()
+    )]
     Width { format: Format, width: u32, most: u32 },
     #[error(
         "a picture of {0}x{1} pixels is too large: the limit is {MAX_PIXELS} pixels; \

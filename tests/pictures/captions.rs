@@ -25,7 +25,8 @@ fn paths_are_captioned_with_their_count_and_length() {
         ),
         (
             shortest("100", "a1", "100:100", false),
-            "About 7.22e18 shortest paths from a1 to cv100: 66 moves (67 squares) each, 100×100 board",
+            "About 7.22e18 shortest paths from a1 to cv100: \
+             66 moves (67 squares) each, 100×100 board",
         ),
         (
             scenes::simple("5", "a1", "e5", 6, false),

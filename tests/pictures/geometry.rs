@@ -23,6 +23,7 @@ fn gallery() -> Vec<Scene> {
     gallery.extend(["1", "5", "12", "30"].map(|board| of_route(&greedy_tour(board))));
     for multi_arrows in [false, true] {
         gallery.push(simple("5", "a1", "e5", 8, multi_arrows));
+        gallery.extend([1, 3, 12].map(|paths| scenes::wandering(paths, multi_arrows)));
         gallery.extend(
             [
                 ("8", "a1", "h8"),

@@ -85,12 +85,13 @@ fn ghostscript_draws_the_postscript() {
     let Some(gs) = find("gs") else { return };
     assert_all_match_the_png(Format::Ps, |ps, png| {
         // The picture is centred on a page 1584 pixels tall, which is cut down to it here.
+        // Ghostscript fills every pixel that a line touches, so it draws large and scales down.
         let below = (1584.0 - png.height as f32) / 4.0;
         let arguments = format!(
-            "{GHOSTSCRIPT} -sDEVICE=png16m -r576 -dDownScaleFactor=4 -g{}x{} -sOutputFile=- \
+            "{GHOSTSCRIPT} -sDEVICE=png16m -r1152 -dDownScaleFactor=8 -g{}x{} -sOutputFile=- \
              -c 0 -{below} translate -f input",
-            png.width * 4,
-            png.height * 4,
+            png.width * 8,
+            png.height * 8,
         );
         Image::from_png(&read_with(&gs, &arguments, ps))
     });

@@ -48,8 +48,26 @@ pub fn simple(description: &str, from: &str, to: &str, moves: usize, multi_arrow
             unfinished.extend(onward.map(|next| [&path[..], &[next]].concat()));
         }
     }
-    let (graph, kind) = (PathGraph::union(&found).unwrap(), PathKind::Simple { complete: true });
-    Scene::paths(&board, Notation::new(board.size()), graph, kind, multi_arrows)
+    of_simple(&board, &found, multi_arrows)
+}
+
+/// Random simple paths from a1 to h8. Their lengths differ, so their arrows skip layers.
+pub fn wandering(paths: usize, multi_arrows: bool) -> Scene {
+    let (board, mut random) = (Board::standard(), fastrand::Rng::with_seed(3));
+    let wander = || {
+        let mut route = Route::verify(&board, [Square::new(0, 0)]).unwrap();
+        while route.last() != Some(Square::new(7, 7)) {
+            route.push(random.choice(route.legal_moves().collect::<Vec<_>>())?).unwrap();
+        }
+        Some(route.squares().to_vec())
+    };
+    let found: Vec<_> = std::iter::repeat_with(wander).flatten().take(paths).collect();
+    of_simple(&board, &found, multi_arrows)
+}
+
+fn of_simple(board: &Board, paths: &[Vec<Square>], multi_arrows: bool) -> Scene {
+    let (graph, kind) = (PathGraph::union(paths).unwrap(), PathKind::Simple { complete: true });
+    Scene::paths(board, Notation::new(board.size()), graph, kind, multi_arrows)
 }
 
 pub fn closed_tour() -> Route {

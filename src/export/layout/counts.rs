@@ -1,12 +1,13 @@
 //! Draws arrows, and writes each thick one's count in a tag on its shaft.
 //!
-//! A tag goes where it is farthest from every other arrow. It never touches a marker, an
-//! arrowhead or another tag, and is left out if it would have to.
+//! A tag goes where it is farthest from every other arrow. Where all places are crossed, it
+//! covers the other lines. It never touches a marker, an arrowhead or another tag, and is left out
+//! if it would have to.
 
 use super::arrow::Arrow;
 use super::legend::{Legend, Symbol};
 use super::page::{Font, Page};
-use crate::export::picture::{Colour, Point, Rect};
+use crate::export::picture::{Colour, PIECES_PER_CURVE, Point, Rect};
 
 /// A straight piece with round ends: the outline of everything that a tag avoids.
 #[derive(Clone, Copy)]
@@ -68,14 +69,14 @@ impl CountedArrows {
         count: &str,
         size: f32,
     ) -> bool {
-        let reach = shafts[own].bounds.grown(size * count.len() as f32);
+        let spots = shafts[own].spots(size / 6.0);
+        let reach = Rect::around(spots.iter().copied()).grown(size * count.len() as f32);
         let is_near = |capsule: &&Capsule| capsule.bounds().overlaps(reach);
         let solids: Vec<Capsule> = self.solids.iter().filter(is_near).copied().collect();
         let others = (shafts.iter().enumerate())
             .filter(|&(index, shaft)| index != own && shaft.bounds.overlaps(reach));
         let lines: Vec<Capsule> =
             others.flat_map(|(_, shaft)| &shaft.pieces).filter(is_near).copied().collect();
-        let spots = shafts[own].spots(size / 6.0);
 
         let mut best = None;
         for size in [1.0, 0.88, 0.76].map(|share| size * share) {
@@ -124,13 +125,13 @@ impl Shaft {
         Self { pieces: pieces.collect(), bounds: arrow.shaft.bounds().grown(radius) }
     }
 
-    /// Points along it, no more than `step` apart.
+    /// Points no more than `step` apart along its last bend, which is all of a short arrow.
     fn spots(&self, step: f32) -> Vec<Point> {
         let along = |&Capsule { ends: [from, to], .. }| {
             let steps = (from.distance(to) / step).ceil() as usize;
             (0..steps).map(move |index| from.towards(to, index as f32 / steps as f32))
         };
-        self.pieces.iter().flat_map(along).collect()
+        self.pieces.iter().rev().take(PIECES_PER_CURVE.into()).flat_map(along).collect()
     }
 }
 

@@ -155,6 +155,10 @@ impl Grid {
     }
 
     pub fn draw_beacons(&self, page: &mut Page, ends: (Square, Square)) {
+        // Ends so close that one would hide the other share a marker.
+        if self.centre(ends.0).distance(self.centre(ends.1)) < SMALLEST_END_RADIUS * 1.5 {
+            return self.draw_beacon(page, ends.0, Role::StartAndEnd);
+        }
         for square in [ends.1, ends.0] {
             self.draw_beacon(page, square, Role::of(square, ends, page.palette.ink));
         }

@@ -5,6 +5,8 @@
 
 use std::ops::{Add, Mul, Sub};
 
+pub const PIECES_PER_CURVE: u8 = 12;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -186,7 +188,6 @@ impl Outline {
 
     /// Straight pieces that follow the outline closely.
     pub fn pieces(&self) -> Vec<[Point; 2]> {
-        const PIECES_PER_CURVE: u8 = 12;
         let (mut pieces, mut first, mut at) = (Vec::new(), Point::default(), Point::default());
         for &segment in &self.0 {
             let from = at;

@@ -5,7 +5,7 @@ mod geometry;
 
 use std::ops::Range;
 
-pub use geometry::{Outline, Point, Rect, Segment};
+pub use geometry::{Outline, PIECES_PER_CURVE, Point, Rect, Segment};
 
 use font::Face;
 

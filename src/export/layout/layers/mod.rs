@@ -101,8 +101,7 @@ impl Figure<'_> {
             let height = gaps.div_ceil(per_row) as f32 * (self.plan.height + HEADING_HEIGHT * 1.5);
             (INNER_WIDTH / width).min(TALLEST_FIGURE * 0.85 / height).min(LARGEST_SCALE)
         };
-        // An arrow that skips columns could not be followed from one row to the next.
-        if scale(gaps) >= WRAP_BELOW || !is_in_step(self.paths) {
+        if scale(gaps) >= WRAP_BELOW {
             return (gaps, scale(gaps));
         }
         let fits = (1..=gaps).map(|rows| gaps.div_ceil(rows)).rev().map(|n| (n, scale(n)));
@@ -114,7 +113,8 @@ impl Figure<'_> {
     /// In a single row, the gaps that more arrows cross get more of the width.
     fn column_middles(&self, gaps: usize, scale: f32) -> Vec<f32> {
         let is_wrapped = gaps < self.last_column();
-        let weight = |gap| if is_wrapped { 1.0 } else { self.columns.links_after(gap) as f32 };
+        let weight =
+            |gap| if is_wrapped { 1.0 } else { (self.columns.links_after(gap) as f32).sqrt() };
         let weights: Vec<f32> = (0..gaps).map(weight).collect();
         let least = (self.box_width + NARROWEST_GAP * 0.75) * scale;
         let spare = INNER_WIDTH - self.box_width * scale - least * gaps as f32;
@@ -157,7 +157,9 @@ impl Figure<'_> {
             self.draw_headings(page, row);
         }
         if rows.len() > 1 {
-            legend.note("Each row starts with the column that ends the row above.");
+            legend.note(
+                "Each row starts with the column that ends the row above, in the same order.",
+            );
         }
     }
 
@@ -197,30 +199,36 @@ impl Figure<'_> {
             .collect()
     }
 
+    /// An arrow that runs past the end of the row stops there, and goes on in the next.
     fn add_arrows(&self, page: &Page, row: &Row, arrows: &mut CountedArrows) {
         let Columns { chains, column_of, .. } = &self.columns;
         for ((chain, &bundle), ports) in chains.iter().zip(&self.bundles).zip(&self.plan.ports) {
-            let last = chain.len() - 1;
-            let (tail, head) = (column_of[chain[0]], column_of[chain[last]]);
-            if !row.columns.contains(&tail) || !row.columns.contains(&head) {
+            let (tail, head) = (chain[0], chain[chain.len() - 1]);
+            let onward = if column_of[tail] < column_of[head] { 1.0 } else { -1.0 };
+            let to_side = Point::new(onward * self.box_width * row.scale / 2.0, 0.0);
+            let in_row =
+                || chain.iter().copied().filter(|&slot| row.columns.contains(&column_of[slot]));
+            let sides = in_row().flat_map(|slot| {
+                let port = [tail, head].iter().position(|&end| end == slot).map(|end| ports[end]);
+                let middle = row.point(column_of[slot], port.unwrap_or(self.plan.middles[slot]));
+                [middle - to_side, middle + to_side]
+            });
+            let sides: Vec<Point> = sides.collect();
+            let [_, bends @ .., _] = &sides[..] else { continue };
+            if bends.is_empty() {
                 continue;
             }
-            let onward = self.box_width * row.scale * if tail < head { 0.5 } else { -0.5 };
-            let mut points = vec![row.point(tail, ports[0]) + Point::new(onward, 0.0)];
-            for &slot in &chain[1..last] {
-                let middle = row.point(column_of[slot], self.plan.middles[slot]);
-                points.extend([-onward, onward].map(|x| middle + Point::new(x, 0.0)));
-            }
-            points.push(row.point(head, ports[1]) - Point::new(onward, 0.0));
 
-            let tail_box = self.marker(page, row, chain[0]);
+            let tail_box = (in_row().next() == Some(tail)).then(|| self.marker(page, row, tail));
+            let count = bundle.count().filter(|_| in_row().next_back() == Some(head));
             let (width, head_width) = widths(bundle);
-            let pen = Pen::solid(layer_colour(page, self.paths, head), width * row.scale);
+            let pen =
+                Pen::solid(layer_colour(page, self.paths, column_of[head]), width * row.scale);
             for lane in bundle.lanes() {
                 let aside = Point::new(0.0, lane * LANE * row.scale);
-                let mut points: Vec<Point> = points.iter().map(|&point| point + aside).collect();
-                points[0].x -= tail_box.inset_at(points[0].y) * onward.signum();
-                arrows.push(Arrow::winding(&points, pen, head_width * row.scale), bundle.count());
+                let mut points: Vec<Point> = bends.iter().map(|&point| point + aside).collect();
+                points[0].x -= onward * tail_box.map_or(0.0, |marker| marker.inset_at(points[0].y));
+                arrows.push(Arrow::winding(&points, pen, head_width * row.scale), count);
             }
         }
     }
@@ -228,7 +236,7 @@ impl Figure<'_> {
     /// Only the shape of a graph that is too large for boxes.
     fn draw_overview(&self, page: &mut Page) {
         let Columns { chains, column_of, order, .. } = &self.columns;
-        let height = (self.plan.height / 4.0).clamp(20.0, 560.0);
+        let height = self.plan.height.min(560.0);
         let step = INNER_WIDTH / self.last_column().max(1) as f32;
         let row = Row {
             columns: 0..=self.last_column(),
