@@ -31,6 +31,15 @@ pub fn brief_count(count: impl Display) -> String {
     format!("about {}.{:02}e{exponent}", leading / 100, leading % 100)
 }
 
+/// "2:05", or "1:02:05" past an hour.
+pub fn clock(time: std::time::Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
+}
+
 /// "a", "a and b", "a, b and c".
 pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

@@ -65,6 +65,16 @@ impl Board {
         self.size().contains(square) && !self.blocked.contains(square)
     }
 
+    /// Reads a typed square that a route is to start or end on.
+    pub fn open_square(&self, notation: Notation, typed: &str) -> Result<Square, SquareError> {
+        let square = notation.parse(typed)?;
+        if self.is_open(square) {
+            Ok(square)
+        } else {
+            Err(SquareError::Blocked { typed: typed.to_owned() })
+        }
+    }
+
     pub fn open_count(&self) -> usize {
         self.size().area() - self.blocked.len()
     }

@@ -27,6 +27,8 @@ pub enum SquareError {
     Unreadable { typed: String, size: Size },
     #[error("{} is off the {size} board: {}", quoted(.typed), what_works(*.size))]
     OffBoard { typed: String, size: Size },
+    #[error("{} is blocked: choose an open square", quoted(.typed))]
+    Blocked { typed: String },
 }
 
 fn what_works(size: Size) -> String {

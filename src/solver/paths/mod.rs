@@ -1,6 +1,8 @@
 //! Paths between two squares: the shortest, and the longer simple ones.
 
 mod distances;
+mod seek;
+
 mod graph;
 mod grid;
 mod limit;

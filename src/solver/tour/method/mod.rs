@@ -7,6 +7,7 @@ mod explain;
 mod geometry;
 mod judge;
 mod order;
+mod preferred;
 mod rules;
 mod search;
 
@@ -14,5 +15,6 @@ pub use explain::reason_for;
 pub use geometry::{Quadrant, Shape, System, in_danger_zone, place_name, same_pattern};
 pub use judge::{Slip, first_slip};
 pub use order::Situation;
+pub use preferred::preferred_tour;
 pub use rules::Departure;
 pub use search::{closed_tour, complete, tour};

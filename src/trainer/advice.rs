@@ -1,0 +1,106 @@
+//! Puts the coach's findings into words.
+
+use super::coach::{Assessment, Prospect, Rescue};
+use super::{Remark, Tone, commentary};
+use crate::board::{Notation, Route, Square};
+use crate::solver::tour::method::{self, in_danger_zone, same_pattern};
+use crate::words::{listed, sentence};
+
+/// What to say about the last move, keeping "leaves the method" apart from "loses".
+pub fn warning(
+    route: &Route,
+    end: Option<Square>,
+    assessment: &Assessment,
+    notation: Notation,
+) -> Option<Remark> {
+    let fresh_slip = assessment.slip.filter(|slip| slip.move_number == route.moves());
+    let departure = fresh_slip.map(|slip| slip.departure.describe(notation));
+    let danger = danger_note(route, end, notation);
+    match &assessment.prospect {
+        Prospect::Lost { obstacle, rescue } => {
+            let why = obstacle.describe(notation);
+            Some(Tone::Bad.says(match *rescue {
+                Some(Rescue { squares_kept, .. }) if squares_kept == route.moves() => {
+                    let also = departure.map(|how| format!(" It also leaves the method: {how}."));
+                    format!("This loses: {why}.{}{danger}", also.unwrap_or_default())
+                }
+                Some(Rescue { squares_kept, .. }) => format!(
+                    "Lost: {why}. It could still be won before move {squares_kept} ({}).",
+                    notation.name(route.squares()[squares_kept])
+                ),
+                None => format!("This cannot be finished: {why}."),
+            }))
+        }
+        Prospect::Winnable { by_method: false, .. } if route.board().is_standard() => {
+            let how = departure
+                .or_else(|| method_just_stalled(route, end).then(|| STALLED.to_owned()))?;
+            Some(Tone::Caution.says(format!(
+                "This leaves the method: {how}.{danger} The tour can still be finished."
+            )))
+        }
+        Prospect::Winnable { .. } | Prospect::NotKnown => None,
+    }
+}
+
+pub const STALLED: &str = "played this way, a pattern must end where the next one is out of reach";
+
+/// The last move broke no rule, but no way of keeping to the rules is left after it.
+fn method_just_stalled(route: &Route, end: Option<Square>) -> bool {
+    method::complete(&route.squares()[..route.moves()], end).is_some()
+}
+
+/// Names the Danger Zone squares of the pattern that the last move passed over, after a space.
+pub fn danger_note(route: &Route, end: Option<Square>, notation: Notation) -> String {
+    let [.., from, to] = *route.squares() else { return String::new() };
+    if !route.board().is_standard() || (in_danger_zone(to) && same_pattern(from, to)) {
+        return String::new();
+    }
+    let passed_over = route.free_moves_from(from).filter(|&square| {
+        same_pattern(from, square) && in_danger_zone(square) && Some(square) != end
+    });
+    match listed(passed_over.map(|square| notation.name(square))) {
+        names if names.is_empty() => names,
+        names => format!(" You left {names}, in the Danger Zone, for later."),
+    }
+}
+
+/// `rest` is a whole way to finish; its first square is the hint.
+pub fn hint(
+    route: &Route,
+    end: Option<Square>,
+    rest: &[Square],
+    by_method: bool,
+    notation: Notation,
+) -> String {
+    let tour = Route::legal_prefix(route.board(), route.squares().iter().chain(rest).copied()).0;
+    let number = route.squares().len();
+    let square = notation.name(rest[0]);
+    if number == 0 {
+        return format!("Hint: start on {square}. A whole tour can be played from there.");
+    }
+    if by_method || !route.board().is_standard() {
+        return format!("Hint: {square}. {}", commentary::reason_for(&tour, end, number, notation));
+    }
+    let stays = route.last().is_some_and(|knight| same_pattern(knight, rest[0]));
+    let why = if stays {
+        "it stays in the pattern, and".to_owned()
+    } else {
+        format!(
+            "it has {}, and",
+            crate::words::counted(route.free_moves_from(rest[0]).count(), "onward move")
+        )
+    };
+    format!(
+        "Hint: {square}. The method cannot finish from here, but {} a search found a whole tour after it.",
+        why
+    )
+}
+
+pub fn rewound(played: Square, rescue: Rescue, notation: Notation) -> String {
+    sentence(&format!(
+        "Back before move {}, the last position that could be won. You played {}; {} would have worked",
+        rescue.squares_kept,
+        notation.name(played),
+        notation.name(rescue.instead)
+    ))
+}

@@ -1,0 +1,420 @@
+//! The trainer's state: what is being practised, and how each command changes it. No I/O.
+
+use std::time::Duration;
+
+use super::coach::{Assessment, Prospect, Question};
+use super::progress::SavedGame;
+use super::{
+    Change, Course, Game, LESSONS, Level, Overlays, Progress, Record, Remark, Setup, Subject, Tone,
+    Warnings, advice,
+};
+use crate::board::{Notation, Route, Size, Square};
+use crate::words::clock;
+
+/// Something to start.
+#[derive(Clone, Debug)]
+pub enum Plan {
+    Course(Subject),
+    Game(Setup),
+    Resume,
+}
+
+#[derive(Clone, Debug)]
+pub enum Activity {
+    Course(Course),
+    Game(Game),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Play(Square),
+    /// One of an exercise's options, from 0.
+    Choose(usize),
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Rewind,
+    /// On from a finished exercise or game.
+    Continue,
+}
+
+pub struct Trainer {
+    pub progress: Progress,
+    /// `None` at the menu.
+    pub activity: Option<Activity>,
+    /// The answer to the last command.
+    pub remark: Option<Remark>,
+    /// The square that a hint or a rewind points at.
+    pub pointed_at: Option<Square>,
+    pub overlays: Overlays,
+    /// Its size is ignored: see [`Self::notation`].
+    pub style: Notation,
+    marks_moves: bool,
+    /// What to draw the next game from.
+    setup: Option<Setup>,
+    /// A hint or a rewind that waits for the coach.
+    waiting: Option<Command>,
+    /// Goes up whenever the coach's last answer stops applying.
+    revision: u64,
+    unsaved: Vec<Change>,
+    random: fastrand::Rng,
+}
+
+impl Trainer {
+    pub fn new(progress: Progress, style: Notation, seed: u64) -> Self {
+        Self {
+            progress,
+            activity: None,
+            remark: None,
+            pointed_at: None,
+            overlays: Overlays::default(),
+            style,
+            marks_moves: false,
+            setup: None,
+            waiting: None,
+            revision: 0,
+            unsaved: Vec::new(),
+            random: fastrand::Rng::with_seed(seed),
+        }
+    }
+
+    pub fn route(&self) -> Option<&Route> {
+        self.activity.as_ref().map(|activity| match activity {
+            Activity::Course(course) => &course.exercise.route,
+            Activity::Game(game) => &game.route,
+        })
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        match &self.activity {
+            Some(Activity::Game(game)) => Some(game),
+            _ => None,
+        }
+    }
+
+    pub fn course(&self) -> Option<&Course> {
+        match &self.activity {
+            Some(Activity::Course(course)) => Some(course),
+            _ => None,
+        }
+    }
+
+    /// The learner's way of naming squares, on the board in play.
+    pub fn notation(&self) -> Notation {
+        Notation {
+            size: self.route().map_or(Size::STANDARD, |route| route.board().size()),
+            ..self.style
+        }
+    }
+
+    /// Whether [`Command::Continue`] is all that is left to do.
+    pub fn is_done(&self) -> bool {
+        self.game().is_some_and(Game::is_won)
+            || self.course().is_some_and(|course| course.exercise.done)
+    }
+
+    pub fn begin(&mut self, plan: Plan) -> Result<(), String> {
+        let activity = match plan {
+            Plan::Course(Subject::Rehearsal(route)) if route.moves() == 0 => {
+                return Err("there is nothing to rehearse: the route has no moves".to_owned());
+            }
+            Plan::Course(subject) => Activity::Course(Course::new(subject, &mut self.random)),
+            Plan::Resume => Activity::Game(
+                self.progress.game_in_progress().ok_or("there is no game to resume")?,
+            ),
+            Plan::Game(setup) => {
+                let notation = Notation { size: setup.board.size(), ..self.style };
+                let game = Game::new(&setup.settle(&mut self.random, notation)?);
+                self.save_game();
+                self.abandon_saved_game();
+                self.setup = Some(setup);
+                Activity::Game(game)
+            }
+        };
+        self.leave();
+        self.overlays = match &activity {
+            Activity::Course(course) => course.overlays(),
+            Activity::Game(_) => Overlays::default(),
+        };
+        self.activity = Some(activity);
+        Ok(())
+    }
+
+    /// Back to the menu. A game stays saved.
+    pub fn leave(&mut self) {
+        self.save_game();
+        (self.activity, self.remark, self.pointed_at, self.waiting) = (None, None, None, None);
+        self.revision += 1;
+    }
+
+    pub fn command(&mut self, command: Command) {
+        (self.pointed_at, self.waiting) = (None, None);
+        self.remark = match command {
+            Command::Continue => return self.go_on(),
+            Command::Restart => return self.restart(),
+            _ if self.is_done() => return,
+            _ if self.game().is_some() => self.command_game(command),
+            _ => self.command_course(command),
+        };
+    }
+
+    fn command_course(&mut self, command: Command) -> Option<Remark> {
+        let notation = self.notation();
+        let Some(Activity::Course(course)) = &mut self.activity else { return None };
+        let mut remark = match command {
+            Command::Play(square) => course.answer(|exercise| exercise.play(square, notation)),
+            Command::Choose(option) => course.answer(|exercise| exercise.choose(option, notation)),
+            Command::Hint => {
+                let (remark, square) = course.exercise.hint(notation);
+                self.pointed_at = square;
+                remark
+            }
+            Command::Undo => {
+                Tone::Plain.says(if course.undo() { "Taken back" } else { "Nothing to undo" })
+            }
+            _ => {
+                Tone::Plain.says("That is for practice games; here a wrong move is simply refused")
+            }
+        };
+        if course.is_finished() {
+            let (verdict, change) = course.result();
+            remark.text = format!("{} {verdict}", remark.text);
+            change.into_iter().for_each(|change| self.record(change));
+        }
+        Some(remark)
+    }
+
+    fn command_game(&mut self, command: Command) -> Option<Remark> {
+        let notation = self.notation();
+        let Some(Activity::Game(game)) = &mut self.activity else { return None };
+        let changed = match command {
+            Command::Play(square) => game
+                .play(square)
+                .map_err(|fault| Tone::Bad.says(format!("Illegal: {}", fault.reason(notation)))),
+            Command::Undo => {
+                game.undo().map(drop).ok_or_else(|| Tone::Plain.says("Nothing to undo"))
+            }
+            Command::Redo => {
+                let next = game.undone.last().copied();
+                next.and_then(|square| game.play(square).ok())
+                    .ok_or_else(|| Tone::Plain.says("Nothing to redo"))
+            }
+            Command::Hint | Command::Rewind => return self.consult(command),
+            _ => return None,
+        };
+        if let Err(refusal) = changed {
+            return Some(refusal);
+        }
+        game.aided |= self.marks_moves;
+        self.revision += 1;
+        if game.is_won() {
+            let game = game.clone();
+            return Some(self.win(&game));
+        }
+        let stuck =
+            game.is_stuck().then(|| Tone::Bad.says("No move is left. Rewind, undo or restart"));
+        self.save_game();
+        stuck
+    }
+
+    /// Answers a hint or a rewind, now or when the coach has looked.
+    fn consult(&mut self, command: Command) -> Option<Remark> {
+        let notation = self.notation();
+        let Some(Activity::Game(game)) = &mut self.activity else { return None };
+        let Some(prospect) = game.prospect().cloned() else {
+            self.waiting = Some(command);
+            return Some(Tone::Plain.says("The coach is looking..."));
+        };
+        game.aided = true;
+        let remark = match (command, prospect) {
+            (_, Prospect::NotKnown) => {
+                Tone::Caution.says("Not known: the coach found neither a tour nor a proof of none")
+            }
+            (Command::Hint, Prospect::Winnable { rest, by_method }) => {
+                self.pointed_at = Some(*rest.first()?);
+                Tone::Plain.says(advice::hint(&game.route, game.end, &rest, by_method, notation))
+            }
+            (_, Prospect::Winnable { .. }) => {
+                Tone::Good.says("No need to rewind: this position can still be won")
+            }
+            (Command::Hint, Prospect::Lost { obstacle, .. }) => Tone::Bad
+                .says(format!("No move wins: {}. Rewind to go back", obstacle.describe(notation))),
+            (_, Prospect::Lost { rescue: None, .. }) => Tone::Bad.says(
+                "The coach found no position of this game that can be won. Try other squares",
+            ),
+            (_, Prospect::Lost { rescue: Some(rescue), .. }) => {
+                let played = game.route.squares()[rescue.squares_kept];
+                while game.route.squares().len() > rescue.squares_kept && game.undo().is_some() {}
+                self.revision += 1;
+                self.pointed_at = Some(rescue.instead);
+                Tone::Plain.says(advice::rewound(played, rescue, notation))
+            }
+        };
+        self.save_game();
+        Some(remark)
+    }
+
+    /// What the coach should look at, and the revision to give [`Self::hear`] with its answer.
+    pub fn question(&self) -> Option<(u64, Question)> {
+        let game = self.game().filter(|game| game.assessment.is_none() && !game.is_won())?;
+        Some((self.revision, game.question(self.marks_moves)))
+    }
+
+    pub fn hear(&mut self, revision: u64, assessment: Assessment) {
+        if let Some(Activity::Game(game)) =
+            self.activity.as_mut().filter(|_| revision == self.revision)
+        {
+            game.assessment = Some(assessment);
+            if let Some(command) = self.waiting.take() {
+                self.remark = self.consult(command);
+            }
+        }
+    }
+
+    /// The coach's findings, when the warnings setting lets it volunteer them.
+    pub fn volunteered(&self) -> Option<&Assessment> {
+        let game = self.game()?;
+        game.assessment.as_ref().filter(|_| match self.progress.warnings {
+            Warnings::Instant => true,
+            Warnings::End => game.is_stuck(),
+            Warnings::Off => false,
+        })
+    }
+
+    pub fn warning(&self) -> Option<Remark> {
+        let game = self.game().filter(|game| game.route.first().is_some())?;
+        advice::warning(&game.route, game.end, self.volunteered()?, self.notation())
+    }
+
+    pub fn set_warnings(&mut self, warnings: Warnings) {
+        self.record(Change::Warnings(warnings));
+    }
+
+    pub fn marks_moves(&self) -> bool {
+        self.marks_moves
+    }
+
+    pub fn toggle_marks(&mut self) {
+        self.marks_moves ^= true;
+        if let Some(Activity::Game(game)) = self.activity.as_mut().filter(|_| self.marks_moves) {
+            (game.assessment, game.aided) = (None, true);
+            self.revision += 1;
+        }
+    }
+
+    pub fn pass_time(&mut self, time: Duration) {
+        match &mut self.activity {
+            Some(Activity::Game(game)) if game.is_under_way() => {
+                game.elapsed = game.elapsed.saturating_add(time)
+            }
+            Some(Activity::Course(course)) if !course.exercise.done => course.elapsed += time,
+            _ => {}
+        }
+    }
+
+    /// The changes that the caller should now save.
+    pub fn take_unsaved(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.unsaved)
+    }
+
+    fn go_on(&mut self) {
+        if !self.is_done() {
+            return;
+        }
+        let plan = match &mut self.activity {
+            Some(Activity::Course(course)) if !course.is_finished() => {
+                course.next_exercise(&mut self.random);
+                if matches!(course.subject, Subject::Lesson(_)) {
+                    self.overlays = course.overlays();
+                }
+                self.remark = None;
+                return;
+            }
+            Some(Activity::Course(course)) => match course.subject {
+                Subject::Lesson(last) if last + 1 == LESSONS.len() => return self.leave(),
+                Subject::Lesson(lesson) => Plan::Course(Subject::Lesson(lesson + 1)),
+                ref again => Plan::Course(again.clone()),
+            },
+            Some(Activity::Game(game)) => {
+                let like_this =
+                    Setup { board: game.route.board().clone(), ..Setup::new(game.level) };
+                Plan::Game(
+                    self.setup
+                        .take()
+                        .filter(|setup| setup.level == game.level)
+                        .unwrap_or(like_this),
+                )
+            }
+            None => return,
+        };
+        self.begin_again(plan);
+    }
+
+    fn restart(&mut self) {
+        let (overlays, setup) = (self.overlays, self.setup.take());
+        match &mut self.activity {
+            Some(Activity::Game(game)) => {
+                let plan = Plan::Game(game.setup());
+                self.begin_again(plan);
+            }
+            Some(Activity::Course(course)) if !course.exercise.done => {
+                while course.undo() {}
+                self.remark = None;
+            }
+            _ => {}
+        }
+        (self.overlays, self.setup) = (overlays, setup);
+    }
+
+    fn begin_again(&mut self, plan: Plan) {
+        if let Err(why) = self.begin(plan) {
+            self.remark = Some(Tone::Bad.says(why));
+        }
+    }
+
+    fn win(&mut self, game: &Game) -> Remark {
+        let timed = !game.aided && game.level != Level::FreePlay;
+        let best = self
+            .progress
+            .records
+            .get(&game.level.record_name(None))
+            .and_then(|record| record.best_ms);
+        self.end_game(game, Record::of(1, 1, timed.then_some(game.elapsed)));
+        let note = match best {
+            _ if game.aided => ", with the coach's help",
+            Some(best) if timed && game.elapsed < Duration::from_millis(best) => ": your best time",
+            _ => "",
+        };
+        Tone::Good.says(format!("Tour complete in {}{note}!", clock(game.elapsed)))
+    }
+
+    /// A game that is replaced by a new one counts as tried and not won.
+    fn abandon_saved_game(&mut self) {
+        if let Some(game) = self.game().cloned().or_else(|| self.progress.game_in_progress()) {
+            if game.is_under_way() {
+                self.end_game(&game, Record::of(1, 0, None));
+            }
+            self.activity = None;
+        }
+    }
+
+    fn end_game(&mut self, game: &Game, record: Record) {
+        self.record(Change::ForgetGame(game.id));
+        self.record(Change::Result(game.level.record_name(None), record));
+        if game.situation().is_some() {
+            self.record(Change::Result(game.level.record_name(game.situation()), record));
+        }
+    }
+
+    fn save_game(&mut self) {
+        if let Some(game) = self.game().filter(|game| game.is_under_way()) {
+            self.record(Change::SaveGame(SavedGame::of(game)));
+        }
+    }
+
+    fn record(&mut self, change: Change) {
+        self.progress.apply(&change);
+        self.unsaved.push(change);
+    }
+}
