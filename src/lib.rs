@@ -6,6 +6,10 @@
 #[doc(hidden)]
 pub mod board;
 #[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod deliver;
+#[doc(hidden)]
 pub mod export;
 #[doc(hidden)]
 pub mod import;
@@ -13,6 +17,10 @@ pub mod import;
 pub mod scene;
 #[doc(hidden)]
 pub mod solver;
+#[doc(hidden)]
+pub mod trainer;
+#[doc(hidden)]
+pub mod tui;
 #[doc(hidden)]
 pub mod whole_file;
 #[doc(hidden)]

@@ -1,0 +1,83 @@
+//! `knightwalk export`
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+
+use super::exit::{self, say};
+use super::options::{BoardOptions, Setting, StyleOptions};
+use super::output::Output;
+use super::{paths, progress, questions};
+use crate::board::Square;
+use crate::deliver::{Subject, files};
+use crate::export::{self, Format};
+use crate::solver::Budget;
+use crate::solver::paths::{ShortestPaths, check_size};
+use crate::words::{printable, quoted};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The start; without squares, they are asked for
+    from: Option<String>,
+    /// The end
+    to: Option<String>,
+    /// The folder to write in, created if missing
+    #[arg(long, value_name = "DIR", default_value = ".")]
+    out: PathBuf,
+    /// One arrow for each path that uses a move, not one for each move
+    #[arg(long)]
+    multi_arrows: bool,
+    #[command(flatten)]
+    style: StyleOptions,
+}
+
+pub fn run(arguments: &Arguments, options: &BoardOptions) -> Result<()> {
+    let setting = options.setting()?;
+    check_size(&setting.board)?;
+    export::check_board(&setting.board, Format::Png)?;
+    let from = given_or_asked(arguments.from.as_ref(), "Start", &setting)?;
+    let to = given_or_asked(arguments.to.as_ref(), "End", &setting)?;
+    let multi_arrows = arguments.multi_arrows
+        || (arguments.to.is_none()
+            && questions::ask("Multi-arrows, one for each path (y/n)?", yes_or_no)? == Some(true));
+
+    let budget = Budget::untimed();
+    let found = ShortestPaths::between(&setting.board, from, to, &budget);
+    let found = Arc::new(exit::answer(found, |none| {
+        format!("{}; nothing was written", none.describe(setting.notation))
+    })?);
+    let summary = paths::shortest_summary(found.count(), found.moves(), &setting.between(from, to));
+    let subject = Subject::Shortest { board: setting.board, paths: found, through: None };
+    let rendered = progress::watching("drawing", &budget, || {
+        let scene = subject.scene(setting.notation, multi_arrows, &budget)?;
+        anyhow::Ok(export::render_set(&scene, arguments.style.style(None))?)
+    })?;
+    let mut out = Output::standard();
+    for path in files::write_all(&arguments.out, &rendered)? {
+        out.line(printable(&path.strip_prefix(".").unwrap_or(&path).to_string_lossy()))?;
+    }
+    out.finish()?;
+    say(summary);
+    Ok(())
+}
+
+fn given_or_asked(given: Option<&String>, which: &str, setting: &Setting) -> Result<Square> {
+    if let Some(typed) = given {
+        return setting.square(typed);
+    }
+    let size = setting.board.size();
+    let question = format!("{which} square (a1 to {}, or 1 to {})?", size.top_right(), size.area());
+    let answer = questions::ask(&question, |typed| setting.square(typed))?;
+    answer.context(
+        "the input ended before both squares were given: name them, as in: knightwalk export a1 h8",
+    )
+}
+
+fn yes_or_no(typed: &str) -> Result<bool> {
+    match typed.to_lowercase().as_str() {
+        "y" | "yes" => Ok(true),
+        "n" | "no" => Ok(false),
+        _ => bail!("{} is not an answer: type y or n", quoted(typed)),
+    }
+}

@@ -1,0 +1,378 @@
+//! `knightwalk paths`
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail, ensure};
+use clap::builder::PossibleValuesParser;
+use num_bigint::BigUint;
+use serde_json::{Value, json};
+
+use super::exit::{self, NoneExists, Undecided, say};
+use super::json::{Object, Spelling};
+use super::options::{BoardOptions, Setting, TimeLimit, from_one, whole_number};
+use super::output::{Format, Output, OutputOptions};
+use super::progress::watching;
+use crate::board::Square;
+use crate::deliver::{MAX_PICTURED_PATHS, PathSource, Subject};
+use crate::export;
+use crate::scene::{PathKind, Scene};
+use crate::solver::paths::{self, Lengths, PathGraph, ShortestPaths, SimplePaths};
+use crate::solver::{Budget, GaveUp, Outcome};
+use crate::words::{brief_count, counted, length};
+
+/// A listing that trickles is passed on at least this often.
+const FLUSH_INTERVAL: Duration = Duration::from_millis(50);
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("simple"), group = clap::ArgGroup::new("part"))]
+pub struct Arguments {
+    /// The start
+    from: String,
+    /// The end
+    to: String,
+    /// Print only how many there are
+    #[arg(long, group = "part")]
+    count: bool,
+    /// Only the first N
+    #[arg(long, value_name = "N", group = "part", value_parser = from_one, allow_hyphen_values = true)]
+    limit: Option<BigUint>,
+    /// Only the K-th, counting from 1
+    #[arg(long, value_name = "K", group = "part", value_parser = from_one, allow_hyphen_values = true)]
+    nth: Option<BigUint>,
+    /// Not the shortest, but the simple paths (no square twice) of exactly N moves
+    #[arg(long, value_name = "N", group = "simple", value_parser = whole_number, allow_hyphen_values = true)]
+    moves: Option<u64>,
+    /// The simple paths of at most N moves, shorter first
+    #[arg(long, value_name = "N", group = "simple", value_parser = whole_number, allow_hyphen_values = true)]
+    max_moves: Option<u64>,
+    /// All simple paths, shorter first
+    #[arg(long, group = "simple")]
+    all: bool,
+    /// Estimate how many simple paths there are, with a 95% interval
+    #[arg(long, conflicts_with_all = ["limit", "nth"])]
+    estimate: bool,
+    /// Draw other samples for the estimate
+    #[arg(long, value_name = "N", requires = "estimate", value_parser = whole_number, allow_hyphen_values = true)]
+    seed: Option<u64>,
+    /// In pictures, one arrow for each path that uses a move, not one for each move
+    #[arg(long)]
+    multi_arrows: bool,
+    #[command(flatten)]
+    time: TimeLimit,
+    /// The output's format [default: list]
+    #[arg(long, help_heading = "Output", ignore_case = true, value_parser = PossibleValuesParser::new(Format::FOR_PATHS))]
+    format: Option<String>,
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+struct Job<'a> {
+    arguments: &'a Arguments,
+    setting: Setting,
+    from: Square,
+    to: Square,
+    /// `None` for the shortest paths.
+    lengths: Option<Lengths>,
+    format: Format,
+    /// What is known so far, for the JSON object.
+    moves: Option<usize>,
+    count: Option<BigUint>,
+}
+
+pub fn run(arguments: &Arguments, options: &BoardOptions) -> Result<()> {
+    let setting = options.setting()?;
+    paths::check_size(&setting.board)?;
+    let (from, to) = (setting.square(&arguments.from)?, setting.square(&arguments.to)?);
+    let moves = |given: Option<u64>| given.map(|moves| moves.min(u32::MAX.into()) as usize);
+    let at_most = moves(arguments.max_moves).map(Lengths::AtMost);
+    let lengths = moves(arguments.moves)
+        .map(Lengths::Exactly)
+        .or(at_most)
+        .or(arguments.all.then_some(Lengths::All));
+    let format = arguments.output.format(arguments.format.as_deref(), &Format::FOR_PATHS)?;
+    let mut job = Job {
+        arguments,
+        setting,
+        from,
+        to,
+        lengths,
+        format,
+        moves: moves(arguments.moves),
+        count: None,
+    };
+
+    let mut out = arguments.output.open()?;
+    match job.answer(&mut out) {
+        Ok(summary) => out.finish().map(|()| say(summary)),
+        Err(failure) if format == Format::Json && !failure.is::<CutShort>() => {
+            let object = if arguments.count || arguments.estimate {
+                job.object()
+            } else {
+                job.object().with("paths", json!([]))
+            };
+            object.put_reason(&failure, out).and(Err(failure))
+        }
+        Err(failure) => Err(failure),
+    }
+}
+
+/// A listing that gave up part way, and has closed its own JSON object.
+#[derive(Debug, thiserror::Error)]
+#[error("the listing is incomplete")]
+struct CutShort;
+
+pub fn shortest_summary(count: &BigUint, moves: usize, between: &str) -> String {
+    format!("{} {between}: {}", counted(brief_count(count), "shortest path"), length(moves))
+}
+
+impl Job<'_> {
+    /// Writes the result, and returns a summary of it.
+    fn answer(&mut self, out: &mut Output) -> Result<String> {
+        let only_a_number = self.arguments.count || self.arguments.estimate;
+        if let Format::Picture(format) = self.format {
+            ensure!(
+                !only_a_number,
+                "a count is a number, not a picture: use --format list or json"
+            );
+            export::check_board(&self.setting.board, format)?;
+        }
+        match self.lengths {
+            Some(lengths) if self.arguments.estimate => self.estimate(lengths, out),
+            None if self.arguments.estimate => {
+                bail!(
+                    "--estimate needs --all or --moves N; shortest paths are counted exactly by --count"
+                )
+            }
+            _ if self.arguments.count => self.count(out),
+            Some(lengths) => self.simple(lengths, out),
+            None => self.shortest(out),
+        }
+    }
+
+    fn object(&self) -> Object {
+        Object::about(&self.setting.board)
+            .with("from", self.from.to_string())
+            .with("to", self.to.to_string())
+            .with("moves", self.moves)
+            .with("squares", self.moves.map(|moves| moves as u64 + 1))
+            .with("count", self.count.as_ref().map(BigUint::to_string))
+    }
+
+    fn summary(&self, count: &BigUint) -> String {
+        let between = self.setting.between(self.from, self.to);
+        let simple = format!("{} {between}", counted(brief_count(count), "simple path"));
+        match self.lengths {
+            None => shortest_summary(count, self.moves.unwrap_or_default(), &between),
+            Some(Lengths::Exactly(moves)) => format!("{simple}: {}", length(moves)),
+            Some(Lengths::AtMost(moves)) => format!("{simple}: at most {}", length(moves)),
+            Some(Lengths::All) => simple,
+        }
+    }
+
+    /// A count of 0 is an answer, so here "none" is no failure.
+    fn count(&mut self, out: &mut Output) -> Result<String> {
+        let (board, budget, mut reason) =
+            (&self.setting.board, self.arguments.time.for_search(), None);
+        let count = watching("counting", &budget, || match self.lengths {
+            Some(lengths) => paths::count_simple(board, self.from, self.to, lengths, &budget)
+                .map_err(|why| Undecided(why, "; --estimate gives an estimate in seconds")),
+            None => match paths::count_shortest(board, self.from, self.to, &budget) {
+                Outcome::Found((moves, count)) => {
+                    self.moves = Some(moves);
+                    Ok(count)
+                }
+                Outcome::Impossible(none) => {
+                    reason = Some(none.describe(self.setting.notation));
+                    Ok(BigUint::ZERO)
+                }
+                Outcome::GaveUp(why) => Err(Undecided(why, "")),
+            },
+        })?;
+        let summary = reason.unwrap_or_else(|| self.summary(&count));
+        self.count = Some(count.clone());
+        if self.format == Format::Json { self.object().put(out) } else { out.line(count) }
+            .map(|()| summary)
+    }
+
+    fn estimate(&self, lengths: Lengths, out: &mut Output) -> Result<String> {
+        let (budget, seed) =
+            (self.arguments.time.for_search(), self.arguments.seed.unwrap_or_default());
+        let sample = || {
+            paths::estimate_simple(&self.setting.board, self.from, self.to, lengths, seed, &budget)
+        };
+        let estimate = watching("sampling", &budget, sample).map_err(|why| Undecided(why, ""))?;
+        if self.format == Format::Json {
+            let paths::Estimate { mean, half_width, samples, .. } = estimate;
+            let figures = json!({
+                "mean": mean, "low": (mean - half_width).max(0.0), "high": mean + half_width,
+                "confidence": 0.95, "samples": samples, "seed": seed, "text": estimate.to_string(),
+            });
+            self.object().with("estimate", figures).put(out)?;
+        } else {
+            out.line(estimate)?;
+        }
+        Ok(format!(
+            "an estimate, not a count, of the simple paths {}",
+            self.setting.between(self.from, self.to)
+        ))
+    }
+
+    fn shortest(&mut self, out: &mut Output) -> Result<String> {
+        let (board, search) = (self.setting.board.clone(), self.arguments.time.for_search());
+        let found = watching("searching", &search, || {
+            ShortestPaths::between(&board, self.from, self.to, &search)
+        });
+        self.count = matches!(found, Outcome::Impossible(_)).then_some(BigUint::ZERO);
+        let found = Arc::new(exit::answer(found, |none| none.describe(self.setting.notation))?);
+        (self.moves, self.count) = (Some(found.moves()), Some(found.count().clone()));
+
+        let first = self.arguments.nth.as_ref().map_or(BigUint::ZERO, |nth| nth - 1_u8);
+        if first >= *found.count() {
+            let (asked, all) = (brief_count(first + 1_u8), self.summary(found.count()));
+            return Err(NoneExists(format!("there is no path {asked}, only {all}")).into());
+        }
+        let whole = Subject::Shortest { board, paths: found.clone(), through: None };
+        self.write(PathSource::Shortest(found.listing(&first)), &whole, out)?;
+        Ok(self.summary(found.count()))
+    }
+
+    fn simple(&mut self, lengths: Lengths, out: &mut Output) -> Result<String> {
+        let (board, from, to) = (self.setting.board.clone(), self.from, self.to);
+        let budget = if self.arguments.nth.is_some() {
+            self.arguments.time.for_search()
+        } else {
+            self.arguments.time.for_listing()
+        };
+        let mut stream = SimplePaths::new(&board, from, to, lengths);
+        let first = self.arguments.nth.as_ref().map_or(BigUint::ZERO, |nth| nth - 1_u8);
+        let exists = watching("searching", &budget, || stream.seek(&first, &budget))
+            .map_err(|why| Undecided(why, ""))?;
+        if !exists && first == BigUint::ZERO {
+            self.count = Some(BigUint::ZERO);
+            return Err(NoneExists(stream.why_none().describe(self.setting.notation)).into());
+        } else if !exists {
+            let asked = brief_count(first + 1_u8);
+            return Err(NoneExists(format!(
+                "there is no path {asked}: the listing is shorter, as --count will show"
+            ))
+            .into());
+        }
+        let listed = self.write(
+            PathSource::Simple(stream.into()),
+            &Subject::Simple { board, from, to, lengths },
+            out,
+        )?;
+        let between = self.setting.between(from, to);
+        Ok(match (listed, &self.arguments.nth, &self.arguments.limit) {
+            (_, Some(nth), _) => format!("simple path {} {between}", brief_count(nth)),
+            (Some(all), ..) => self.summary(&all.into()),
+            (_, _, Some(limit)) => format!("the first {} {between}", counted(limit, "simple path")),
+            _ => format!("simple paths {between}, {MAX_PICTURED_PATHS} at most"),
+        })
+    }
+
+    /// Returns how many paths there were, if the source ran dry.
+    fn write(
+        &self,
+        mut source: PathSource,
+        whole: &Subject,
+        out: &mut Output,
+    ) -> Result<Option<u64>> {
+        let most =
+            self.arguments.limit.as_ref().map(|limit| u64::try_from(limit).unwrap_or(u64::MAX));
+        let most = most.or(self.arguments.nth.as_ref().map(|_| 1));
+        let Format::Picture(format) = self.format else { return self.list(&mut source, most, out) };
+        let (budget, notation, multi_arrows) =
+            (self.arguments.time.for_search(), self.setting.notation, self.arguments.multi_arrows);
+        let picture = watching("drawing", &budget, || {
+            let is_all = |most: &u64| {
+                self.arguments.nth.is_none()
+                    && self.count.as_ref().is_some_and(|count| *count <= (*most).into())
+            };
+            let Some(most) = most.filter(|most| !is_all(most)) else {
+                return self.arguments.output.draw(
+                    &whole.scene(notation, multi_arrows, &budget)?,
+                    format,
+                    None,
+                );
+            };
+            ensure!(
+                most <= MAX_PICTURED_PATHS as u64,
+                "a picture takes a --limit of {MAX_PICTURED_PATHS} at most: lower it, or leave it out"
+            );
+            let (graph, _): (PathGraph, bool) = source.union(most as usize, &budget)?;
+            let kind =
+                PathKind::Selection { of: self.count.clone(), shortest: self.lengths.is_none() };
+            self.arguments.output.draw(
+                &Scene::paths(whole.board(), notation, graph, kind, multi_arrows),
+                format,
+                None,
+            )
+        })?;
+        out.put(picture).map(|()| None)
+    }
+
+    fn list(
+        &self,
+        source: &mut PathSource,
+        most: Option<u64>,
+        out: &mut Output,
+    ) -> Result<Option<u64>> {
+        if self.format != Format::Json {
+            return Ok(self.stream(
+                source,
+                most,
+                Spelling::list(self.setting.notation),
+                "",
+                out,
+            )??);
+        }
+        // A stream of simple paths knows its count only at its end, so there the key comes last.
+        let count_last = self.count.is_none();
+        let head = if count_last { self.object().without("count") } else { self.object() };
+        head.put_open("paths", out)?;
+        out.put("[")?;
+        let listed = self.stream(source, most, Spelling::array(&self.setting.board), ",", out)?;
+        out.put("]")?;
+        if count_last {
+            let count = listed.clone().ok().flatten().filter(|_| self.arguments.nth.is_none());
+            out.put(format!(",\"count\":{}", Value::from(count.map(|count| count.to_string()))))?;
+        }
+        if let Err(why) = &listed {
+            out.put(format!(",\"reason\":{}", Value::from(why.to_string())))?;
+        }
+        out.put("}\n")?;
+        listed.map_err(|why| anyhow::Error::new(why).context(CutShort))
+    }
+
+    /// The outer error is the output's, and the inner one the search's.
+    fn stream(
+        &self,
+        source: &mut PathSource,
+        most: Option<u64>,
+        mut spelling: Spelling,
+        separator: &str,
+        out: &mut Output,
+    ) -> Result<Result<Option<u64>, GaveUp>> {
+        let (budget, mut flushed): (Budget, _) =
+            (self.arguments.time.for_listing(), Instant::now());
+        for listed in 0..most.unwrap_or(u64::MAX) {
+            let path = match source.next_path(&budget) {
+                Ok(Some(path)) => path,
+                Ok(None) => return Ok(Ok(Some(listed))),
+                Err(why) => return Ok(Err(why)),
+            };
+            out.put(if listed > 0 { separator } else { "" })?;
+            spelling.put(path.iter().copied(), out)?;
+            if listed < 64 || (listed % 64 == 0 && flushed.elapsed() >= FLUSH_INTERVAL) {
+                out.flush()?;
+                flushed = Instant::now();
+                if let Err(why) = budget.check() {
+                    return Ok(Err(why));
+                }
+            }
+        }
+        Ok(Ok(None))
+    }
+}

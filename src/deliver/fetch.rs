@@ -1,0 +1,61 @@
+//! A command that brings exported files from an SSH host to the person's own machine.
+//!
+//! It pipes `tar` through `ssh` because the quoting rules of `scp` changed in OpenSSH 9.0.
+
+use std::net::IpAddr;
+use std::path::Path;
+
+use super::Surroundings;
+
+/// `None` outside an SSH login. The address is a guess: aliases and jump hosts cannot be seen.
+pub fn command(surroundings: &Surroundings, folder: &Path, names: &[String]) -> Option<String> {
+    if !surroundings.over_ssh {
+        return None;
+    }
+    let mut server = surroundings.ssh_connection.as_deref().unwrap_or_default().split(' ').skip(2);
+    let address = server.next().and_then(|address| address.parse::<IpAddr>().ok());
+    let port = server.next().and_then(|port| port.parse::<u16>().ok()).filter(|&port| port != 22);
+    let user = surroundings
+        .user
+        .as_deref()
+        .filter(|user| is_plain(user.as_bytes()) && !user.starts_with('-'));
+
+    let port = port.map(|port| format!("-p {port} ")).unwrap_or_default();
+    let user = user.map(|user| format!("{user}@")).unwrap_or_default();
+    let host = address.map_or("HOST".to_owned(), |address| address.to_string());
+    let as_operand = |name: &String| {
+        word(
+            if name.starts_with(['-', '@']) { format!("./{name}") } else { name.clone() }
+                .as_bytes(),
+        )
+    };
+    let names: Vec<String> = names.iter().map(as_operand).collect();
+    let remote = format!(
+        "cd {} && tar cf - {}",
+        word(folder.as_os_str().as_encoded_bytes()),
+        names.join(" ")
+    );
+    Some(format!("ssh {port}{user}{host} {} | tar xf -", word(remote.as_bytes())))
+}
+
+fn is_plain(bytes: &[u8]) -> bool {
+    !bytes.is_empty()
+        && bytes.iter().all(|byte| byte.is_ascii_alphanumeric() || b"/._-".contains(byte))
+}
+
+/// One word for a POSIX shell, in printable ASCII whatever the bytes.
+fn word(bytes: &[u8]) -> String {
+    if is_plain(bytes) {
+        return String::from_utf8_lossy(bytes).into_owned();
+    }
+    if bytes.iter().all(|byte| (b' '..=b'~').contains(byte)) {
+        return format!("'{}'", String::from_utf8_lossy(bytes).replace('\'', r"'\''"));
+    }
+    // The shell strips a final newline from what printf gives, so a folder gets a slash after it.
+    let slash = if bytes.ends_with(b"\n") { "/" } else { "" };
+    let spell = |&byte: &u8| match byte {
+        _ if is_plain(&[byte]) && byte != b'-' => char::from(byte).to_string(),
+        _ => format!("\\{byte:03o}"),
+    };
+    format!("\"$(printf '{}{slash}')\"", bytes.iter().map(spell).collect::<String>())
+}

@@ -1,0 +1,295 @@
+//! The list of paths. It never holds more than a screenful or two of them.
+
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+
+use super::Picks;
+use crate::board::Square;
+use crate::deliver::Subject;
+use crate::solver::paths::{Lengths, ShortestPaths, SimplePaths, count_simple};
+use crate::solver::{Budget, GaveUp};
+use crate::tui::action::{Action, Motion};
+use crate::tui::effect::{Effect, Lane};
+use crate::tui::notice::Notice;
+use crate::tui::task::{Pace, State, Task, settled};
+use crate::words::{brief_count, length};
+
+/// Longer paths are fetched in windows of three blocks, with the selection in the middle one.
+const BLOCK: usize = 64;
+
+#[derive(Clone, PartialEq)]
+pub struct Query {
+    /// Its end is set: to the cursor, while none is picked.
+    pub picks: Picks,
+    pub through: Option<Square>,
+    with_crossings: bool,
+}
+
+/// Some consecutive longer paths.
+#[derive(Clone, Default)]
+struct Window {
+    first: BigUint,
+    paths: Arc<Vec<Vec<Square>>>,
+}
+
+#[derive(Default)]
+pub struct PathList {
+    pub shortest: Task<Query, Arc<ShortestPaths>>,
+    pub count: Task<(Picks, usize), BigUint>,
+    fetch: Task<(Picks, usize, BigUint), Window>,
+    /// The last window fetched, which stays on screen while the next is on its way.
+    window: Window,
+    pub selected: BigUint,
+    /// How many moves longer than the shortest the listed paths are. Colours make it even.
+    extra_moves: usize,
+    filtered: bool,
+    pub shows_crossings: bool,
+}
+
+impl PathList {
+    pub fn catch_up(
+        &mut self,
+        picks: Option<Picks>,
+        cursor: Square,
+        quick: bool,
+        effects: &mut Vec<Effect>,
+    ) {
+        let through = Some(cursor).filter(|_| self.filtered);
+        let query = picks.map(|picks| Picks { end: picks.end.or(Some(cursor)), ..picks });
+        let query =
+            query.map(|picks| Query { picks, through, with_crossings: self.shows_crossings });
+        let listed = |query: &Query| {
+            (query.picks.board.clone(), query.picks.start, query.picks.end, query.through)
+        };
+        if query.as_ref().map(listed) != self.shortest.key().map(listed) {
+            self.rewind();
+        }
+        self.shortest.want(query, Pace::quick_if(quick, Lane::Paths), effects, solve);
+
+        let longer = self.shortest.key().map(|query| query.picks.clone()).zip(self.longer_moves());
+        self.count.want(
+            longer.clone(),
+            Pace::Slow(Lane::Count),
+            effects,
+            |(picks, moves), budget| {
+                let end = picks.end.unwrap_or(picks.start);
+                count_simple(&picks.board, picks.start, end, Lengths::Exactly(moves), budget)
+                    .map_err(|why| why.to_string())
+            },
+        );
+        let first = (&self.selected / BLOCK).max(1_u8.into()) * BLOCK - BLOCK;
+        self.fetch.want(
+            longer.map(|(picks, moves)| (picks, moves, first)),
+            Pace::Slow(Lane::Rows),
+            effects,
+            fetch,
+        );
+        if let Some(window) = self.fetch.value() {
+            self.window = window.clone();
+        }
+    }
+
+    /// The length of the listed paths, when they are not the shortest.
+    pub fn longer_moves(&self) -> Option<usize> {
+        self.shortest
+            .value()
+            .filter(|_| self.extra_moves > 0)
+            .map(|paths| paths.moves() + self.extra_moves)
+    }
+
+    /// The shortest paths, when they are what is listed.
+    pub fn listed_shortest(&self) -> Option<&ShortestPaths> {
+        self.shortest.value().filter(|_| self.extra_moves == 0).map(Arc::as_ref)
+    }
+
+    pub fn total(&self) -> Option<&BigUint> {
+        self.listed_shortest().map(ShortestPaths::count).or(self.count.value())
+    }
+
+    /// Why the longer paths are not on screen.
+    pub fn fetch_status(&self) -> Option<String> {
+        match &self.fetch.state {
+            State::Running(running) => Some(running.describe("searching")),
+            State::Failed(why) => Some(why.clone()),
+            _ => None,
+        }
+    }
+
+    /// Up to `most` paths from row `first`, as far as they are to hand.
+    pub fn rows(&self, first: &BigUint, most: usize) -> Vec<Vec<Square>> {
+        if let Some(paths) = self.listed_shortest() {
+            let mut listing = paths.listing(first);
+            return (0..most).map_while(|_| listing.next_path().map(<[Square]>::to_vec)).collect();
+        }
+        let Window { first: held, paths } = &self.window;
+        let skipped = (first >= held).then(|| usize::try_from(first - held).ok()).flatten();
+        paths.iter().skip(skipped.unwrap_or(usize::MAX)).take(most).cloned().collect()
+    }
+
+    pub fn selected_path(&self) -> Option<Vec<Square>> {
+        self.rows(&self.selected, 1).pop()
+    }
+
+    /// The longer paths that are to hand, which stand in for the rest on the board.
+    pub fn nearby_paths(&self) -> &[Vec<Square>] {
+        &self.window.paths
+    }
+
+    pub fn subject(&self) -> Option<Subject> {
+        let (paths, query) = (self.shortest.value()?, self.shortest.key()?);
+        let board = query.picks.board.clone();
+        Some(match self.longer_moves() {
+            None => Subject::Shortest { board, paths: paths.clone(), through: query.through },
+            Some(_) if self.window.paths.is_empty() => return None,
+            Some(moves) => Subject::Simple {
+                board,
+                from: paths.from(),
+                to: paths.to(),
+                lengths: Lengths::Exactly(moves),
+            },
+        })
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.shortest.is_running() || self.count.is_running() || self.fetch.is_running()
+    }
+
+    pub fn stop(&mut self) -> bool {
+        self.shortest.stop() | self.count.stop() | self.fetch.stop()
+    }
+
+    /// Back to all the shortest paths. True when that changes the list.
+    pub fn reset(&mut self) -> bool {
+        self.rewind();
+        std::mem::take(&mut self.filtered) | (std::mem::take(&mut self.extra_moves) > 0)
+    }
+
+    fn rewind(&mut self) {
+        (self.selected, self.window) = Default::default();
+    }
+
+    pub fn act(&mut self, action: Action, page: usize) -> Option<Notice> {
+        match action {
+            Action::Move(Motion::Home) => self.selected = BigUint::ZERO,
+            Action::Move(Motion::End) => {
+                self.selected = self.last_known()?;
+                return self
+                    .total()
+                    .is_none()
+                    .then(|| Notice::plain("The last path is known once the count is"));
+            }
+            Action::Move(motion) => self.shift(motion.rows(page)),
+            Action::Row(offset) => self.shift(offset),
+            Action::More => return self.lengthen(),
+            Action::Less if self.extra_moves == 0 => {
+                return Some(Notice::plain("No paths are shorter than these"));
+            }
+            Action::Less => {
+                self.extra_moves -= 2;
+                self.rewind();
+            }
+            Action::Filter | Action::Crossings if self.extra_moves > 0 => {
+                return Some(Notice::plain(
+                    "That works on the shortest paths: - goes back to them",
+                ));
+            }
+            Action::Filter => {
+                self.filtered ^= true;
+                return Some(Notice::switched("Only paths through the cursor:", self.filtered));
+            }
+            Action::Crossings => self.shows_crossings ^= true,
+            _ => {}
+        }
+        None
+    }
+
+    fn lengthen(&mut self) -> Option<Notice> {
+        let Some((paths, query)) = self.shortest.value().zip(self.shortest.key()) else {
+            return Some(Notice::plain("There are no paths here to lengthen"));
+        };
+        let (moves, squares) =
+            (paths.moves() + self.extra_moves + 2, query.picks.board.open_count());
+        if moves >= squares {
+            return Some(Notice::plain(format!(
+                "The board has no room for a path of {}",
+                length(moves)
+            )));
+        }
+        (self.extra_moves, self.filtered) = (self.extra_moves + 2, false);
+        self.rewind();
+        None
+    }
+
+    fn last_known(&self) -> Option<BigUint> {
+        let known =
+            self.total().cloned().unwrap_or_else(|| &self.window.first + self.window.paths.len());
+        (known > BigUint::ZERO).then(|| known - 1_u8)
+    }
+
+    fn shift(&mut self, by: isize) {
+        let distance = BigUint::from(by.unsigned_abs());
+        self.selected = match self.last_known() {
+            Some(last) if by >= 0 => last.min(&self.selected + distance),
+            _ => &self.selected - distance.min(self.selected.clone()),
+        };
+    }
+
+    /// `number` counts from 1, as the list does.
+    pub fn go_to(&mut self, number: &BigUint) -> Result<(), String> {
+        let rows = self.last_known().ok_or("there are no paths to go to")? + 1_u8;
+        if *number == BigUint::ZERO || *number > rows {
+            let so_far = if self.total().is_none() { " until the count is known" } else { "" };
+            return Err(format!(
+                "there is no path {}: choose 1 to {}{so_far}",
+                brief_count(number),
+                brief_count(rows)
+            ));
+        }
+        self.selected = number - 1_u8;
+        Ok(())
+    }
+}
+
+fn solve(query: Query, budget: &Budget) -> Result<Arc<ShortestPaths>, String> {
+    let Picks { board, notation, start, end } = query.picks;
+    let (end, gave_up) = (end.unwrap_or(start), |why: GaveUp| why.to_string());
+    if !board.is_open(end) {
+        return Err(format!("{} is blocked", notation.name(end)));
+    }
+    let mut paths = settled(ShortestPaths::between(&board, start, end, budget), |none| {
+        none.describe(notation)
+    })?;
+    if let Some(square) = query.through {
+        let crossing = paths.through(square, budget).map_err(gave_up)?;
+        paths = crossing
+            .ok_or_else(|| format!("no shortest path crosses {}", notation.name(square)))?;
+    }
+    if query.with_crossings {
+        paths.prepare_crossings(budget).map_err(gave_up)?;
+    }
+    Ok(Arc::new(paths))
+}
+
+fn fetch(
+    (picks, moves, first): (Picks, usize, BigUint),
+    budget: &Budget,
+) -> Result<Window, String> {
+    let mut stream = SimplePaths::new(
+        &picks.board,
+        picks.start,
+        picks.end.unwrap_or(picks.start),
+        Lengths::Exactly(moves),
+    );
+    let mut paths = Vec::new();
+    stream.seek(&first, budget).map_err(|why| why.to_string())?;
+    while paths.len() < 3 * BLOCK
+        && let Some(path) = stream.next_path(budget).map_err(|why| why.to_string())?
+    {
+        paths.push(path.to_vec());
+    }
+    if paths.is_empty() {
+        return Err(stream.why_none().describe(picks.notation));
+    }
+    Ok(Window { first, paths: Arc::new(paths) })
+}

@@ -1,0 +1,184 @@
+//! The menu that picks a format, a name and where an export goes.
+
+use std::path::Path;
+
+use clap::ValueEnum;
+
+use super::App;
+use super::action::{Action, Motion, Question, shifted};
+use super::dialog::Dialog;
+use super::sharing::{Delivery, ExportJob};
+use crate::deliver::Subject;
+use crate::export::Format;
+use crate::words::quoted;
+
+const WIDTHS: [Option<u32>; 4] = [None, Some(2400), Some(3200), Some(800)];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Row {
+    Format,
+    Picture,
+    Theme,
+    Colouring,
+    Size,
+    SaveAs,
+    CopyText,
+    CopyDot,
+    CopySvg,
+    Download,
+}
+
+pub struct ExportMenu {
+    job: ExportJob,
+    format: Format,
+    pub rows: Vec<Row>,
+    pub selected: usize,
+}
+
+impl ExportMenu {
+    pub fn new(job: ExportJob) -> Self {
+        use Row::{Colouring, CopyDot, CopySvg, CopyText, Download, Picture, SaveAs, Size, Theme};
+        let mut rows = vec![
+            Row::Format,
+            Picture,
+            Theme,
+            Colouring,
+            Size,
+            SaveAs,
+            CopyText,
+            CopyDot,
+            CopySvg,
+            Download,
+        ];
+        let has_systems =
+            matches!(&job.subject, Subject::Route(route) if route.board().is_standard());
+        rows.retain(|&row| row != Colouring || has_systems);
+        Self { job, format: Format::Png, rows, selected: 0 }
+    }
+
+    /// A row's words, and its setting if it has one.
+    pub fn describe(&self, row: Row) -> (&'static str, Option<String>) {
+        let style = self.job.style;
+        match row {
+            Row::Format => ("Format", Some(name(Some(self.format)))),
+            Row::Picture => ("Picture", Some(name(self.job.view))),
+            Row::Theme => ("Theme", Some(name(Some(style.theme)))),
+            Row::Colouring => ("Colour by", Some(name(style.colouring))),
+            Row::Size => (
+                "Size",
+                Some(style.width.map_or("usual".to_owned(), |width| format!("{width} pixels"))),
+            ),
+            Row::SaveAs => ("Save as...", None),
+            Row::CopyText => ("Copy as text", None),
+            Row::CopyDot => ("Copy as .dot", None),
+            Row::CopySvg => ("Copy as SVG", None),
+            Row::Download => ("Send the files to my machine (iTerm2, WezTerm)", None),
+        }
+    }
+
+    fn change(&mut self, by: isize) {
+        let style = &mut self.job.style;
+        match self.rows[self.selected] {
+            Row::Format => {
+                let moving = matches!(self.job.subject, Subject::Route(_));
+                let formats = Format::value_variants()
+                    .iter()
+                    .copied()
+                    .filter(|&format| moving || format != Format::Gif);
+                self.format = cycle(formats.collect(), self.format, by);
+            }
+            Row::Picture => self.job.view = cycle(usual_or_any(), self.job.view, by),
+            Row::Theme => {
+                style.theme = cycle(ValueEnum::value_variants().to_vec(), style.theme, by)
+            }
+            Row::Colouring => style.colouring = cycle(usual_or_any(), style.colouring, by),
+            Row::Size => style.width = cycle(WIDTHS.to_vec(), style.width, by),
+            _ => {}
+        }
+    }
+
+    /// A known extension chooses the format; a name with none gets the menu's.
+    pub fn save_as(&self, typed: &Path) -> Result<ExportJob, String> {
+        let path = self.job.folder.join(typed);
+        let Some(name) = typed.file_name().and_then(|name| name.to_str()) else {
+            return Err(format!(
+                "{} names no file: try {}",
+                quoted(&typed.to_string_lossy()),
+                self.usual_name()
+            ));
+        };
+        let extension = typed.extension().and_then(|extension| extension.to_str());
+        let delivery = match extension.and_then(|extension| Format::from_str(extension, true).ok())
+        {
+            Some(format) => Delivery::File(name.to_owned(), format),
+            None => Delivery::File(format!("{name}.{}", self.format.extension()), self.format),
+        };
+        Ok(ExportJob {
+            folder: path.parent().unwrap_or(&path).to_owned(),
+            delivery,
+            ..self.job.clone()
+        })
+    }
+
+    fn usual_name(&self) -> String {
+        let stem = if matches!(self.job.subject, Subject::Route(_)) { "tour" } else { "paths" };
+        format!("{stem}.{}", self.format.extension())
+    }
+}
+
+impl App {
+    pub(super) fn act_in_export_menu(
+        &mut self,
+        mut menu: Box<ExportMenu>,
+        action: Action,
+    ) -> Option<Dialog> {
+        match action {
+            Action::Move(motion @ (Motion::Left | Motion::Right)) => menu.change(motion.rows(1)),
+            Action::Move(motion) => {
+                menu.selected = shifted(menu.selected, motion.rows(1), menu.rows.len())
+            }
+            Action::Row(offset) => {
+                menu.selected = shifted(menu.selected, offset, menu.rows.len());
+                if menu.describe(menu.rows[menu.selected]).1.is_none() {
+                    return self.leave_export_menu(menu);
+                }
+                menu.change(1);
+            }
+            Action::Accept => return self.leave_export_menu(menu),
+            _ => {}
+        }
+        self.picture_style = menu.job.style;
+        Some(Dialog::ExportMenu(menu))
+    }
+
+    fn leave_export_menu(&mut self, menu: Box<ExportMenu>) -> Option<Dialog> {
+        let delivery = match menu.rows[menu.selected] {
+            Row::CopyText => Delivery::CopyText,
+            Row::CopyDot => Delivery::Copy(Format::Dot),
+            Row::CopySvg => Delivery::Copy(Format::Svg),
+            Row::Download => Delivery::Download,
+            _ => {
+                let mut prompt = self.prompt(Question::SaveAs, menu.usual_name());
+                prompt.menu = Some(menu);
+                return Some(Dialog::Prompt(prompt));
+            }
+        };
+        self.start_export(ExportJob { delivery, ..menu.job });
+        None
+    }
+}
+
+fn name(setting: Option<impl ValueEnum>) -> String {
+    setting
+        .and_then(|value| value.to_possible_value())
+        .map_or("usual".to_owned(), |value| value.get_name().to_owned())
+}
+
+fn usual_or_any<Value: ValueEnum>() -> Vec<Option<Value>> {
+    [None].into_iter().chain(Value::value_variants().iter().cloned().map(Some)).collect()
+}
+
+fn cycle<Value: Copy + PartialEq>(values: Vec<Value>, current: Value, by: isize) -> Value {
+    let place = values.iter().position(|&value| value == current).unwrap_or(0);
+    values[(place as isize + by).rem_euclid(values.len() as isize) as usize]
+}

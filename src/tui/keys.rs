@@ -1,0 +1,221 @@
+//! The one table of keys, which drives dispatch, the hint bar, the help screen and the manual.
+
+use crossterm::event::KeyCode::{self, BackTab, Backspace, Char, Enter, Esc, Tab};
+
+use super::action::{Action, Motion, Question};
+use crate::trainer::{Command, Overlay};
+use Context::{
+    Board, Choice, Confirm, Exercise, Game, Menu, Paths, Picker, Prompt, Reader, Tour, Typing,
+};
+use Key::{Ctrl, Plain};
+
+/// Where the keyboard is pointing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Context {
+    Board,
+    Paths,
+    Tour,
+    Menu,
+    Game,
+    Exercise,
+    Choice,
+    Typing,
+    Prompt,
+    Confirm,
+    Picker,
+    Reader,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Plain(KeyCode),
+    Ctrl(char),
+}
+
+pub struct Binding {
+    /// The keys as people read them, with one space between alternatives.
+    pub label: &'static str,
+    pub keys: &'static [(Key, Action)],
+    pub contexts: &'static [Context],
+    /// Its word in the hint bar, or nothing.
+    pub hint: &'static str,
+    pub help: &'static str,
+}
+
+const fn letter(character: char) -> Key {
+    Plain(Char(character))
+}
+
+const fn bind(
+    label: &'static str,
+    keys: &'static [(Key, Action)],
+    contexts: &'static [Context],
+    hint: &'static str,
+    help: &'static str,
+) -> Binding {
+    Binding { label, keys, contexts, hint, help }
+}
+
+const ARROWS: &[(Key, Action)] = &[
+    (Plain(KeyCode::Left), Action::Move(Motion::Left)),
+    (Plain(KeyCode::Down), Action::Move(Motion::Down)),
+    (Plain(KeyCode::Up), Action::Move(Motion::Up)),
+    (Plain(KeyCode::Right), Action::Move(Motion::Right)),
+    (letter('h'), Action::Move(Motion::Left)),
+    (letter('j'), Action::Move(Motion::Down)),
+    (letter('k'), Action::Move(Motion::Up)),
+    (letter('l'), Action::Move(Motion::Right)),
+];
+const JUMPS: &[(Key, Action)] = &[
+    (Plain(KeyCode::Home), Action::Move(Motion::Home)),
+    (Plain(KeyCode::End), Action::Move(Motion::End)),
+    (Plain(KeyCode::PageUp), Action::Move(Motion::PageUp)),
+    (Plain(KeyCode::PageDown), Action::Move(Motion::PageDown)),
+];
+const ENTER: &[(Key, Action)] = &[(Plain(Enter), Action::Accept)];
+const ESC: &[(Key, Action)] = &[(Plain(Esc), Action::Cancel)];
+const MORE_LESS: &[(Key, Action)] =
+    &[(letter('+'), Action::More), (letter('='), Action::More), (letter('-'), Action::Less)];
+const GO_TO: &[(Key, Action)] = &[(letter('g'), Action::Ask(Question::GoTo))];
+const CHOICES: &[(Key, Action)] = &[
+    (letter('1'), Action::Train(Command::Choose(0))),
+    (letter('2'), Action::Train(Command::Choose(1))),
+    (letter('3'), Action::Train(Command::Choose(2))),
+    (letter('4'), Action::Train(Command::Choose(3))),
+];
+
+const EXPLORER: &[Context] = &[Board, Paths, Tour];
+const PLAYING: &[Context] = &[Game, Exercise];
+const WITH_OVERLAYS: &[Context] = &[Board, Paths, Tour, Game, Exercise];
+const WITH_ROUTES: &[Context] = &[Board, Paths, Tour, Game];
+const SCREENS: &[Context] = &[Board, Paths, Tour, Menu, Game, Exercise, Choice];
+const NOT_TYPING: &[Context] =
+    &[Board, Paths, Tour, Menu, Game, Exercise, Choice, Confirm, Picker, Reader];
+const EVERYWHERE: &[Context] = &Context::ALL;
+
+/// Earlier rows win a place in the hint bar.
+#[rustfmt::skip]
+pub const BINDINGS: &[Binding] = &[
+    bind("arrows hjkl", ARROWS, &[Board, Game, Exercise], "move", "Move the cursor"),
+    bind("arrows hjkl", ARROWS, &[Paths, Menu, Choice], "select", "Select"),
+    bind("arrows hjkl", ARROWS, &[Tour], "step", "Step through the tour"),
+    bind("arrows hjkl", ARROWS, &[Picker], "choose", "Choose a row, or change its setting"),
+    bind("arrows hjkl", ARROWS, &[Reader], "scroll", "Scroll"),
+    bind("Enter", ENTER, &[Board], "pick", "Pick the start, then the end, then a new start"),
+    bind("Enter", ENTER, &[Menu, Prompt, Picker], "go", "Go ahead"),
+    bind("Enter", ENTER, &[Game, Exercise, Choice, Typing], "play", "Play or answer; when that is done, go on"),
+    bind("Space", &[(letter(' '), Action::Play)], &[Tour], "play", "Play and pause"),
+    bind("1 2 3 4", CHOICES, &[Choice], "", "Answer by number"),
+    bind("y", &[(letter('y'), Action::Answer(true)), (letter('Y'), Action::Answer(true))], &[Confirm], "replace", "Replace the files"),
+    bind("n", &[(letter('n'), Action::Answer(false)), (letter('N'), Action::Answer(false))], &[Confirm], "keep", "Keep the old files"),
+    bind("Tab Shift-Tab", &[(Plain(Tab), Action::NextPane), (Plain(BackTab), Action::PreviousPane)], EXPLORER, "pane", "Focus the board, the path list or the tour"),
+    bind("e", &[(letter('e'), Action::Export)], EXPLORER, "export", "Export what the focused pane shows"),
+    bind("t", &[(letter('t'), Action::Trainer)], &[Board], "trainer", "Open the trainer"),
+    bind("/", &[(letter('/'), Action::Ask(Question::Squares))], EXPLORER, "", "Type the squares, such as a1 h8"),
+    bind("/", &[(letter('/'), Action::Ask(Question::Squares))], &[Menu], "squares", "Choose the squares for a level"),
+    bind("/", &[(letter('/'), Action::Type)], PLAYING, "type", "Type squares, which play at once"),
+    bind("y", &[(letter('y'), Action::Copy)], &[Paths, Tour, Reader], "copy", "Copy the selected path, the tour or the text"),
+    bind("y", &[(letter('y'), Action::Copy)], &[Board, Game], "", "Copy the selected path or the game"),
+    bind("+ -", MORE_LESS, &[Paths], "length", "Show longer or shorter paths"),
+    bind("+ -", MORE_LESS, &[Board], "", "Show longer or shorter paths"),
+    bind("+ -", MORE_LESS, &[Tour], "speed", "Play faster or slower"),
+    bind("Home End PgUp PgDn", JUMPS, &[Board, Paths, Tour, Menu, Game, Exercise, Reader], "", "Jump"),
+    bind("g", GO_TO, EXPLORER, "", "Go to a square, a path's number or a move's number"),
+    bind("m", &[(letter('m'), Action::MultiArrows)], EXPLORER, "", "Multi-arrows in exports, on and off"),
+    bind("f", &[(letter('f'), Action::Filter)], &[Board, Paths], "", "List only the paths through the cursor"),
+    bind("c", &[(letter('c'), Action::Crossings)], &[Board, Paths], "", "Show how many paths cross each square"),
+    bind("d", &[(letter('d'), Action::Distances)], EXPLORER, "", "Show each square's distance from the start"),
+    bind("x", &[(letter('x'), Action::Block)], &[Board], "", "Block or unblock the cursor's square"),
+    bind("b", &[(letter('b'), Action::Ask(Question::BoardSize))], &[Board, Paths, Tour, Menu], "", "Change the board's size"),
+    bind("s", &[(letter('s'), Action::AnotherTour)], &[Tour], "", "Show a different tour"),
+    bind("c", &[(letter('c'), Action::ToggleClosed)], &[Tour], "", "Closed tours, on and off"),
+    bind("r", &[(letter('r'), Action::Rehearse)], &[Tour], "", "Rehearse this tour from memory"),
+    bind("o", &[(letter('o'), Action::Ask(Question::OpenFile))], EXPLORER, "", "Open a tour or path from a file"),
+    bind("t", &[(letter('t'), Action::Trainer)], &[Paths, Tour], "", "Open the trainer"),
+    bind("u", &[(letter('u'), Action::Train(Command::Undo)), (Plain(Backspace), Action::Train(Command::Undo))], PLAYING, "undo", "Undo"),
+    bind("Backspace", &[(Plain(Backspace), Action::Erase)], &[Typing], "undo", "Erase; with nothing typed, undo"),
+    bind("Backspace", &[(Plain(Backspace), Action::Erase), (Ctrl('h'), Action::Erase)], &[Prompt], "", "Erase"),
+    bind("Ctrl-U", &[(Ctrl('u'), Action::EraseAll)], &[Prompt], "clear", "Erase the line"),
+    bind("!", &[(letter('!'), Action::Train(Command::Hint))], &[Game, Exercise, Choice, Typing], "hint", "Give a hint, with its reason"),
+    bind("<", &[(letter('<'), Action::Train(Command::Rewind))], &[Game, Typing], "rewind", "Rewind to the last position that could be won"),
+    bind("r >", &[(letter('r'), Action::Train(Command::Redo)), (letter('>'), Action::Train(Command::Redo))], &[Game], "", "Redo"),
+    bind(">", &[(letter('>'), Action::Train(Command::Redo))], &[Typing], "", "Redo"),
+    bind("R", &[(letter('R'), Action::Train(Command::Restart))], PLAYING, "", "Restart"),
+    bind("v", &[(letter('v'), Action::Review)], &[Game], "", "Step through this game"),
+    bind("e", &[(letter('e'), Action::Export)], &[Game], "", "Export this game"),
+    bind("s", &[(letter('s'), Action::Situation)], &[Menu], "situation", "Choose the situation for levels 3 and 4"),
+    bind("w", &[(letter('w'), Action::Warnings)], &[Menu, Game], "", "Warnings: instant, only at the end, or off"),
+    bind("Tab", &[(Plain(Tab), Action::NextPane)], &[Game, Exercise, Choice, Typing], "", "In a small window, swap the board and the text"),
+    bind("E", &[(letter('E'), Action::ExportMenu)], WITH_ROUTES, "", "Export menu: format, name, clipboard, download"),
+    bind("Y", &[(letter('Y'), Action::ShowText)], WITH_ROUTES, "", "Show the last copy or fetch command, for selecting"),
+    bind("n", &[(letter('n'), Action::Numbers)], SCREENS, "", "Square numbers, on and off"),
+    bind("N", &[(letter('N'), Action::Numbering)], SCREENS, "", "Number up the files, or as performers do"),
+    bind("1", &[(letter('1'), Action::Overlay(Overlay::Quadrants))], WITH_OVERLAYS, "", "Show the quadrants"),
+    bind("2", &[(letter('2'), Action::Overlay(Overlay::Patterns))], WITH_OVERLAYS, "", "Show the four patterns"),
+    bind("3", &[(letter('3'), Action::Overlay(Overlay::System))], WITH_OVERLAYS, "", "Show the knight's system"),
+    bind("4", &[(letter('4'), Action::Overlay(Overlay::DangerZone))], WITH_OVERLAYS, "", "Show the Danger Zone"),
+    bind("5", &[(letter('5'), Action::Overlay(Overlay::OnwardMoves))], WITH_OVERLAYS, "", "Show each legal move's onward moves (Warnsdorff)"),
+    bind("6", &[(letter('6'), Action::Marks)], &[Game], "", "Mark each legal move as winning or losing"),
+    bind("Esc", ESC, EXPLORER, "", "Stop the work in hand, or clear the last pick"),
+    bind("Esc", ESC, &[Menu, Game, Exercise, Choice, Typing, Prompt, Confirm, Picker, Reader], "back", "Go back"),
+    bind("?", &[(letter('?'), Action::Help)], &[Board, Paths, Tour, Menu, Game, Exercise, Choice, Typing], "help", "Help"),
+    bind("?", &[(letter('?'), Action::Cancel)], &[Reader], "", "Close"),
+    bind("q", &[(letter('q'), Action::Quit)], NOT_TYPING, "quit", "Quit"),
+    bind("Ctrl-C", &[(Ctrl('c'), Action::Quit)], EVERYWHERE, "", "Quit"),
+    bind("Ctrl-Z", &[(Ctrl('z'), Action::Suspend)], EVERYWHERE, "", "Suspend"),
+    bind("Ctrl-L", &[(Ctrl('l'), Action::Repaint)], EVERYWHERE, "", "Repaint the screen"),
+];
+
+impl Context {
+    pub const ALL: [Self; 12] =
+        [Board, Paths, Tour, Menu, Game, Exercise, Choice, Typing, Prompt, Confirm, Picker, Reader];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Board => "Board",
+            Paths => "Path list",
+            Tour => "Tour stepper",
+            Menu => "Trainer menu",
+            Game => "Practice game",
+            Exercise => "Lessons and drills",
+            Choice => "Questions",
+            Typing => "Typing squares",
+            Prompt => "Prompts",
+            Confirm => "Replacing files",
+            Picker => "Export menu",
+            Reader => "Help and text",
+        }
+    }
+
+    pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
+        BINDINGS.iter().filter(move |binding| binding.contexts.contains(&self))
+    }
+
+    pub fn action_for(self, key: Key) -> Option<Action> {
+        self.bindings()
+            .flat_map(|binding| binding.keys)
+            .find(|(bound, _)| *bound == key)
+            .map(|&(_, action)| action)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_key_has_two_meanings_in_one_place() {
+        for context in Context::ALL {
+            for &(key, action) in context.bindings().flat_map(|binding| binding.keys) {
+                assert_eq!(context.action_for(key), Some(action), "{key:?} in {context:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn nothing_that_can_be_part_of_a_square_is_a_shortcut_while_typing() {
+        for character in ('a'..='z').chain('A'..='Z').chain('0'..='9').chain([':']) {
+            assert_eq!(Typing.action_for(letter(character)), None);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Notices signals, and the loss of the terminal even when no signal says so.
+
+use std::io;
+use std::sync::mpsc::Sender;
+
+use super::Message;
+
+/// As a shell reports death by SIGHUP.
+pub const HANG_UP: u8 = 129;
+
+#[cfg(unix)]
+pub fn watch(sender: Sender<Message>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT])?;
+    let hang_up = sender.clone();
+    std::thread::spawn(move || {
+        for signal in &mut signals {
+            match signal {
+                SIGCONT => drop(sender.send(Message::Resumed)),
+                _ => end(&sender, 128 + signal as u8),
+            }
+        }
+    });
+    std::thread::spawn(move || {
+        if await_hang_up(None) {
+            end(&hang_up, HANG_UP);
+        }
+    });
+    Ok(())
+}
+
+/// Asks the loop to end, and ends the process anyway if the loop is stuck writing to a dead link.
+#[cfg(unix)]
+fn end(sender: &Sender<Message>, code: u8) {
+    const GRACE: std::time::Duration = std::time::Duration::from_secs(10);
+    let _ = sender.send(Message::End(code));
+    std::thread::sleep(GRACE);
+    let _ = crossterm::terminal::disable_raw_mode();
+    signal_hook::low_level::exit(code.into());
+}
+
+/// False when the time runs out, or when this system cannot poll a terminal.
+#[cfg(unix)]
+fn await_hang_up(time: Option<&rustix::event::Timespec>) -> bool {
+    use rustix::event::{PollFd, PollFlags, poll};
+
+    let input = io::stdin();
+    let mut watched = [PollFd::new(&input, PollFlags::empty())];
+    while poll(&mut watched, time) == Err(rustix::io::Errno::INTR) {}
+    watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+}
+
+#[cfg(unix)]
+pub fn terminal_is_gone() -> bool {
+    await_hang_up(Some(&rustix::event::Timespec::default()))
+}
+
+/// Closing a Windows console ends its processes, and there is no job control.
+#[cfg(not(unix))]
+pub fn watch(_: Sender<Message>) -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn terminal_is_gone() -> bool {
+    false
+}

@@ -1,0 +1,49 @@
+//! Fits words to a width.
+
+use ratatui::text::Span;
+
+pub fn width(text: &str) -> usize {
+    Span::raw(text).width()
+}
+
+/// Breaks at spaces, and inside a word only when it is wider than a line.
+pub fn wrap(paragraph: &str, columns: u16) -> Vec<String> {
+    let columns = usize::from(columns.max(1));
+    let mut lines: Vec<String> = Vec::new();
+    for word in paragraph.split(' ') {
+        match lines.last_mut() {
+            Some(line) if width(line) + 1 + width(word) <= columns => *line += &format!(" {word}"),
+            _ => lines.extend(chop(word, columns)),
+        }
+    }
+    lines
+}
+
+/// Breaks at exactly `columns`, adding and dropping nothing.
+pub fn chop(text: &str, columns: usize) -> Vec<String> {
+    let (mut lines, mut used) = (vec![String::new()], 0);
+    for character in text.chars() {
+        let wide = width(character.encode_utf8(&mut [0; 4]));
+        if used + wide > columns && used > 0 {
+            lines.push(String::new());
+            used = 0;
+        }
+        used += wide;
+        lines.last_mut().into_iter().for_each(|line| line.push(character));
+    }
+    lines
+}
+
+/// Cuts the middle out of ASCII text that is too long, since both of its ends say something.
+pub fn elide(text: &str, columns: usize) -> String {
+    if text.len() <= columns {
+        return text.to_owned();
+    }
+    let kept = columns.saturating_sub(2);
+    format!("{}..{}", &text[..kept / 2], &text[text.len() - kept.div_ceil(2)..])
+}
+
+/// The first row to show of `total`, so that `selected` is near the middle of `rows`.
+pub fn first_visible(selected: usize, total: usize, rows: usize) -> usize {
+    selected.saturating_sub(rows / 2).min(total.saturating_sub(rows))
+}
