@@ -12,7 +12,7 @@ use petgraph::algo::all_simple_paths;
 use rustc_hash::FxBuildHasher;
 
 use crate::common::{Report, median};
-use crate::peers::{self, Peer, race, versus};
+use crate::peers::{self, Peer, race};
 use crate::{A1, shown};
 
 /// Stands for a set of paths on 8x8, in any order. The same as `fingerprint` in peers.py.
@@ -61,8 +61,6 @@ pub fn all_shortest(report: &mut Report) {
             }
         }
     });
-    race(report, "All shortest paths on 8x8, one search per square", by_square, &peers, 10.0);
-
     let by_pair = timed(21, |take| {
         for (from, to) in board.squares().flat_map(|from| board.squares().map(move |to| (from, to)))
         {
@@ -73,8 +71,12 @@ pub fn all_shortest(report: &mut Report) {
             }
         }
     });
-    let work = "The same as 4,096 separate requests, each counted too";
-    report.row(work, &versus(by_pair, &peers).1, "none", true);
+    assert_eq!(by_pair.1.to_string(), by_square.1.to_string());
+    let work = format!(
+        "All shortest paths on 8x8, one search per square (as 4,096 separate requests: {})",
+        shown(by_pair.0)
+    );
+    race(report, &work, by_square, &peers, 10.0);
 }
 
 pub fn simple(report: &mut Report) {

@@ -62,10 +62,16 @@ pub fn python(task: &str, board: &Board) -> Vec<Peer> {
     lines.collect::<Result<_, _>>().expect("a JSON line for each library")
 }
 
-/// How many times faster we are than the fastest peer, and all the times in words.
+/// Reports how many times faster we are than the fastest peer.
 ///
 /// Panics unless every peer gave our answer.
-pub fn versus((time, answer): (Duration, impl ToString), peers: &[Peer]) -> (f64, String) {
+pub fn race(
+    report: &mut Report,
+    work: &str,
+    (time, answer): (Duration, impl ToString),
+    peers: &[Peer],
+    wanted_lead: f64,
+) {
     for peer in peers {
         assert_eq!(peer.answer, answer.to_string(), "{} gave another answer", peer.library);
     }
@@ -74,16 +80,7 @@ pub fn versus((time, answer): (Duration, impl ToString), peers: &[Peer]) -> (f64
     let times = peers
         .iter()
         .map(|peer| format!("{} {}", peer.library, shown(Duration::from_secs_f64(peer.seconds))));
-    (lead, format!("{}, {lead:.1}× ({})", shown(time), times.collect::<Vec<_>>().join(", ")))
-}
-
-pub fn race(
-    report: &mut Report,
-    work: &str,
-    ours: (Duration, impl ToString),
-    peers: &[Peer],
-    wanted_lead: f64,
-) {
-    let (lead, measured) = versus(ours, peers);
+    let measured =
+        format!("{}, {lead:.1}× ({})", shown(time), times.collect::<Vec<_>>().join(", "));
     report.row(work, &measured, &format!("{wanted_lead}× the fastest"), lead >= wanted_lead);
 }

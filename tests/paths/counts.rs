@@ -75,7 +75,7 @@ fn the_methods_agree_with_each_other_on_larger_boards() {
         ("14", "a1", "n14", 14, [recent, halves]),
         ("40", "t20", "t21", 9, [recent, halves]),
         ("3x200", "a1", "c200", 109, [recent, frontier]),
-        ("3x9000", "a1", "c9000", 4503, [recent, frontier]),
+        ("7", "a1", "g7", 8, [halves, frontier]),
         ("5x6", "a1", "e6", 17, [halves, frontier]),
     ] {
         let [one, other] = methods.map(|method| {

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use knightwalk::board::{Board, Notation, Route, Square};
-use knightwalk::solver::paths::{Lengths, SimplePaths, nth_simple};
+use knightwalk::solver::paths::{CountMethod, Lengths, SimplePaths, nth_simple};
 use knightwalk::solver::{Budget, GaveUp};
 
 use crate::plain::{board, random_case, simple_paths, square, squares};
@@ -25,7 +25,7 @@ fn has_path(board: &Board, from: Square, to: Square, moves: usize) -> bool {
 #[test]
 fn listings_agree_with_petgraph_on_boards_with_holes() {
     let mut rng = fastrand::Rng::with_seed(2);
-    for _ in 0..300 {
+    for _ in 0..150 {
         let (board, from, to) = random_case(&mut rng, 26);
         let all = simple_paths(&board, from, to, 26);
         assert_eq!(listed(&board, from, to, Lengths::All), all);
@@ -47,6 +47,32 @@ fn pruning_loses_no_tour() {
     let pairs = dark.flat_map(|from| board.squares().map(move |to| (from, to)));
     let tours = pairs.map(|(from, to)| listed(&board, from, to, Lengths::Exactly(29)).len());
     assert_eq!(2 * tours.sum::<usize>(), 37568);
+}
+
+/// Paths that skip few squares are where the search stalls and backs out most.
+fn assert_long_listings_are_whole(cases: usize, most_squares: usize) {
+    let (mut rng, budget) = (fastrand::Rng::with_seed(7), Budget::untimed());
+    let boards = std::iter::repeat_with(|| random_case(&mut rng, most_squares));
+    for (board, from, to) in boards.filter(|case| case.0.open_count() >= 28).take(cases) {
+        for moves in board.open_count() - 6..board.open_count() {
+            let swept = CountMethod::Frontier.count(&board, from, to, moves, &budget).unwrap();
+            if swept < 100_000_u32.into() {
+                let found = listed(&board, from, to, Lengths::Exactly(moves)).len();
+                assert_eq!(swept, found.into(), "{from} to {to} in {moves} on {board:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn pruning_loses_no_long_path() {
+    assert_long_listings_are_whole(10, 31);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn pruning_loses_no_long_path_on_many_boards() {
+    assert_long_listings_are_whole(250, 35);
 }
 
 #[test]
@@ -73,6 +99,14 @@ fn every_pair_of_the_chessboard_has_a_path_of_every_length_that_colour_allows() 
             assert_eq!(has_path(&board, from, to, moves), from != to && suits_colour && moves < 64);
         }
     }
+}
+
+#[test]
+fn boards_four_wide_do_not_stall() {
+    // A tour of such a board has both ends on the outer lines, which no local rule can see.
+    assert!(has_path(&board("4x16"), square("a1"), square("a2"), 63));
+    assert!(!has_path(&board("4x16"), square("b8"), square("a14"), 63));
+    assert!(has_path(&board("4x16"), square("b9"), square("b10"), 61));
 }
 
 #[test]

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use knightwalk::board::{Board, Notation, Route, Size, Square};
 use knightwalk::solver::paths::{Distances, PathGraph, ShortestPaths, check_size, count_shortest};
 use knightwalk::solver::{Budget, GaveUp, Outcome};
@@ -63,6 +65,11 @@ fn everything_agrees_with_petgraph_on_boards_with_holes() {
         let distance = expected.first().map(|path| path.len() - 1);
         expected.retain(|path| Some(path.len() - 1) == distance);
         assert_eq!(Distances::from(&board, from).to(to), distance);
+        let from_end = Distances::from(&board, to);
+        let mut uncounted = from_end.paths_to_start();
+        uncounted.restart_from(from);
+        let uncounted = std::iter::from_fn(|| uncounted.next_path().map(<[_]>::to_vec));
+        assert_eq!(uncounted.collect::<Vec<_>>(), expected);
         let Some(paths) = between(&board, from, to) else {
             assert_eq!(distance, None);
             continue;
@@ -100,6 +107,26 @@ fn paths_deep_in_a_huge_listing_are_legal_and_in_order() {
     }
     let middle = board.squares().filter(|&square| paths.layer_of(square) == Some(170));
     assert_eq!(&middle.map(|square| paths.crossing(square)).sum::<BigUint>(), paths.count());
+}
+
+#[test]
+fn a_wall_of_any_length_is_walked_round() {
+    // The detours run from none to far more than the first, narrow search allows for.
+    for height in (0..60).step_by(3) {
+        let wall = (0..height).flat_map(|rank| [Square::new(20, rank), Square::new(21, rank)]);
+        let board = Board::with_blocked(Size::new(42, 64).unwrap(), wall);
+        let (from, to) = (square("a1"), square("42:1"));
+        let mut ways = BTreeMap::from([(from, BigUint::from(1_u8))]);
+        let mut moves = 0;
+        while !ways.contains_key(&to) {
+            for (at, count) in std::mem::take(&mut ways) {
+                board.moves_from(at).for_each(|next| *ways.entry(next).or_default() += &count);
+            }
+            moves += 1;
+        }
+        let counted = count_shortest(&board, from, to, &Budget::untimed());
+        assert_eq!(counted, Outcome::Found((moves, ways[&to].clone())), "{height}");
+    }
 }
 
 #[test]

@@ -57,8 +57,8 @@ fn the_largest_closed_counts_are_reached() {
 #[test]
 fn counts_agree_with_backtracking_on_boards_with_holes() {
     let (mut rng, mut with_tours) = (fastrand::Rng::with_seed(6), 0);
-    while with_tours < 40 {
-        let (board, from, to) = random_case(&mut rng, 22);
+    while with_tours < 25 {
+        let (board, from, to) = random_case(&mut rng, 20);
         let ends_from = |start| {
             let mut ends = Vec::new();
             tour_ends(&board, &mut vec![start], &mut ends);

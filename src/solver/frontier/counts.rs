@@ -5,8 +5,8 @@ use num_bigint::BigUint;
 use super::reserve;
 use crate::solver::{Budget, GaveUp};
 
-/// A row is the sum of fewer than 2^this rows of the table before it.
-const HEADROOM_BITS: u32 = 16;
+/// A row of one table is added to the next table fewer times than this.
+const MAX_USES: usize = 64;
 
 #[derive(Clone, Debug)]
 pub struct Counts {
@@ -24,7 +24,8 @@ impl Counts {
     /// Drops every row, and becomes wide enough for sums of the rows of `source`.
     pub fn reset_for_sums_of(&mut self, source: &Self) {
         let tops = source.limbs.iter().skip(source.width - 1).step_by(source.width);
-        let is_full = tops.fold(0, |bits, top| bits | top).leading_zeros() < HEADROOM_BITS;
+        let addends = (tops.len() * MAX_USES) as u64;
+        let is_full = tops.fold(0, |bits, top| bits | top) >= u64::MAX / addends.max(1);
         self.width = source.width + usize::from(is_full);
         self.limbs.clear();
     }

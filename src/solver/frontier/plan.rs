@@ -2,9 +2,10 @@
 
 use super::state::MAX_SLOTS;
 use crate::board::{KNIGHT_STEPS, Square};
+use crate::solver::Budget;
 
 /// The counts alone grow too long to add up in reasonable time on a board larger than this.
-pub const MAX_SWEPT_SQUARES: usize = 200_000;
+pub(super) const MAX_SWEPT_SQUARES: usize = 200_000;
 
 /// A square, by its place in [`Plan::squares`].
 pub(super) type Turn = usize;
@@ -31,9 +32,9 @@ struct Order {
 
 impl Plan {
     /// For these sorted squares; `None` when every frontier is too wide.
-    pub fn new(squares: &[Square]) -> Option<Self> {
+    pub fn new(squares: &[Square], budget: &Budget) -> Option<Self> {
         let graph = graph(squares)?;
-        let order = Order::straight(squares, &graph)?.improved(&graph);
+        let order = Order::straight(squares, &graph)?.improved(&graph, budget);
         let turns = inverse(&order.places);
         let neighbours = order.places.iter().map(|&place| {
             let mut neighbours: Vec<_> = graph[place].iter().map(|&other| turns[other]).collect();
@@ -107,14 +108,17 @@ impl Order {
 
     /// Moves squares about at random, for a small share of the time that the sweep would take,
     /// and keeps the changes that help or hurt little.
-    fn improved(self, graph: &Graph) -> Self {
+    fn improved(self, graph: &Graph, budget: &Budget) -> Self {
+        const MAX_REORDERED: usize = 400;
         const MAX_SQUARES_EXAMINED: f64 = 4e6;
         let (count, widest) = (self.places.len(), self.width);
         let examined = (self.rough_states / 8.0).min(MAX_SQUARES_EXAMINED);
-        let tries = if count < 2 { 0 } else { examined as usize / count };
+        // A long board would get too few tries for each square to gain from them.
+        let tries =
+            if (2..=MAX_REORDERED).contains(&count) { examined as usize / count } else { 0 };
         let mut rng = fastrand::Rng::with_seed(0);
         let (mut current, mut best) = (Self::new(self.places.clone(), graph), self);
-        for attempt in 0..tries {
+        for attempt in (0..tries).take_while(|_| budget.check().is_ok()) {
             let mut places = current.places.clone();
             let from = rng.u32(..count as u32) as usize;
             let to = rng.u32(..4 * widest as u32 + 1) as usize + from;

@@ -90,17 +90,22 @@ impl<Key: Copy + Eq + Hash> Tally<Key> {
         slot
     }
 
-    fn bytes_for(&self, rows: usize) -> usize {
-        rows * (size_of::<Key>() + 2 * size_of::<u32>()) + self.counts.bytes_for(rows)
+    /// Room that no row has filled is not counted, since the system does not back it.
+    fn bytes(&self) -> usize {
+        let rows = self.keys.len();
+        rows * size_of::<Key>() + self.counts.bytes_for(rows) + size_of_val(&self.index[..])
     }
 
+    /// Doubles, or takes what `source` leaves of the memory limit if that is less.
     #[cold]
     fn grow(&mut self, needed: usize, source: &Self, budget: &Budget) -> Result<(), GaveUp> {
-        let room = (2 * needed.max(source.keys.len())).max(LEAST_ROOM);
-        if room >= EMPTY as usize / 2 {
+        let spare = budget.memory_limit().saturating_sub(source.bytes());
+        let row_bytes = size_of::<Key>() + self.counts.bytes_for(1) + 2 * size_of::<u32>();
+        let affordable = (spare / row_bytes).min(EMPTY as usize / 2);
+        let room = (2 * needed.max(source.keys.len())).max(LEAST_ROOM).min(affordable);
+        if room < needed {
             return Err(GaveUp::Memory(budget.memory_limit()));
         }
-        budget.check_memory(self.bytes_for(room) + source.bytes_for(source.index.len() / 2))?;
         reserve(&mut self.keys, room, budget)?;
         self.counts.reserve(room, budget)?;
         self.index.clear();

@@ -38,7 +38,7 @@ pub fn count_tours(
     else {
         return Ok(BigUint::ZERO);
     };
-    let plan = Plan::new(&squares).ok_or_else(|| {
+    let plan = Plan::new(&squares, budget).ok_or_else(|| {
         GaveUp::BeyondReach(format!(
             "the board {} is too large to count its tours: one side must be about 6 or less, \
              with at most {MAX_SWEPT_SQUARES} squares",

@@ -7,6 +7,8 @@ use crate::solver::paths::grid::{Cell, Grid, Moves, UNSEEN};
 #[derive(Clone, Debug)]
 pub struct ShortestListing<'paths> {
     grid: &'paths Grid,
+    /// By cell: its moves down, when so many paths are expected that working them all out pays.
+    moves_down: Vec<Moves>,
     path: Vec<Square>,
     /// For each square of the path, its cell and the moves from it that are still to be listed.
     forks: Vec<(Cell, Moves)>,
@@ -17,7 +19,11 @@ impl Distances {
     /// Lists the shortest paths that end where these distances start, without counting them.
     /// Empty until [`ShortestListing::restart_from`] names their first square.
     pub fn paths_to_start(&self) -> ShortestListing<'_> {
-        ShortestListing::starting_with(&self.grid, Vec::new())
+        let grid = &self.grid;
+        let moves_down = (0..grid.cell_count() as Cell)
+            .map(|cell| if grid.get(cell) < UNSEEN { grid.moves_down(cell) } else { Moves(0) })
+            .collect();
+        ShortestListing { moves_down, ..ShortestListing::starting_with(grid, Vec::new()) }
     }
 }
 
@@ -30,7 +36,8 @@ impl<'paths> ShortestListing<'paths> {
             later.find(|&taken| grid.follow(cell, step[0], taken).1 == step[1]);
             (cell, later)
         });
-        Self { grid, forks: forks.collect(), is_fresh: !first.is_empty(), path: first }
+        let (forks, is_fresh) = (forks.collect(), !first.is_empty());
+        Self { grid, moves_down: Vec::new(), path: first, forks, is_fresh }
     }
 
     /// Lists the paths from another square to the same end.
@@ -41,7 +48,7 @@ impl<'paths> ShortestListing<'paths> {
         if self.is_fresh {
             self.path.push(square);
             let cell = self.grid.cell(square);
-            self.descend(cell, self.grid.moves_down(cell));
+            self.descend(cell, self.moves_from(cell));
         }
     }
 
@@ -57,6 +64,11 @@ impl<'paths> ShortestListing<'paths> {
         Some(&self.path)
     }
 
+    #[inline]
+    fn moves_from(&self, cell: Cell) -> Moves {
+        self.moves_down.get(cell as usize).cloned().unwrap_or_else(|| self.grid.moves_down(cell))
+    }
+
     /// Takes the first of `moves` from the path's last square, and so on down to the end.
     #[inline]
     fn descend(&mut self, mut cell: Cell, mut moves: Moves) {
@@ -65,7 +77,7 @@ impl<'paths> ShortestListing<'paths> {
             self.forks.push((cell, moves));
             (cell, square) = self.grid.follow(cell, square, step);
             self.path.push(square);
-            moves = self.grid.moves_down(cell);
+            moves = self.moves_from(cell);
         }
     }
 }

@@ -53,7 +53,9 @@ impl Walk {
     /// `distances` are from `to`.
     pub fn new(distances: Distances, from: Square, to: Square) -> Self {
         let mut grid = distances.grid;
-        grid.set(grid.cell(to), WALL);
+        if from != to {
+            grid.set(grid.cell(to), WALL);
+        }
         Self {
             grid,
             from,

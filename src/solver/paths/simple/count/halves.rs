@@ -94,7 +94,7 @@ fn halves<const WORDS: usize>(
     moves: usize,
     budget: &Budget,
 ) -> Result<Vec<Bits<WORDS>>, GaveUp> {
-    let board = without(task.board, &[other]);
+    let board = without(&task.board, &[other]);
     let mut paths = SimplePaths::new(&board, middle, end, Lengths::Exactly(moves));
     let mut bit_of = vec![0_u16; board.size().area()];
     let mut rarest_first = task.squares.clone();

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 
 use super::{Lengths, SimplePaths};
-use crate::board::{Board, Square};
+use crate::board::{Board, Size, Square};
 use crate::solver::frontier::Plan;
 use crate::solver::paths::{Distances, count_shortest};
 use crate::solver::{Budget, GaveUp, Outcome};
@@ -79,8 +79,9 @@ impl CountMethod {
 }
 
 /// A count of one length, at least 2, that colour and distance allow.
-struct Task<'board> {
-    board: &'board Board,
+struct Task {
+    /// Cut down to the rectangle that the paths can reach, with the squares renamed to match.
+    board: Board,
     from: Square,
     to: Square,
     moves: usize,
@@ -90,9 +91,9 @@ struct Task<'board> {
     squares: Vec<Square>,
 }
 
-impl<'board> Task<'board> {
+impl Task {
     fn new(
-        board: &'board Board,
+        board: &Board,
         from: Square,
         to: Square,
         moves: usize,
@@ -105,10 +106,32 @@ impl<'board> Task<'board> {
         });
         budget.check()?;
         let detour = |square| Some(from_start.to(square)? + from_end.to(square)?);
-        let squares = board.size().squares();
-        let squares =
-            squares.filter(|&at| detour(at).is_some_and(|least| least <= moves)).collect();
-        Ok(Self { board, from, to, moves, from_start, from_end, squares })
+        let mut squares = Vec::new();
+        for (index, square) in board.size().squares().enumerate() {
+            if index.is_multiple_of(1 << 16) {
+                budget.check()?;
+            }
+            squares.extend(detour(square).filter(|&least| least <= moves).map(|_| square));
+        }
+        let (low, high) = squares.iter().fold((from, from), |(low, high), at| {
+            let low = Square::new(low.file.min(at.file), low.rank.min(at.rank));
+            (low, Square::new(high.file.max(at.file), high.rank.max(at.rank)))
+        });
+        match Size::new(high.file - low.file + 1, high.rank - low.rank + 1) {
+            Ok(size) if size != board.size() => {
+                let inward = |at: Square| Square::new(at.file - low.file, at.rank - low.rank);
+                let outward = |at: Square| Square::new(at.file + low.file, at.rank + low.rank);
+                let holes = size.squares().filter(|&at| !board.is_open(outward(at)));
+                Self::new(
+                    &Board::with_blocked(size, holes),
+                    inward(from),
+                    inward(to),
+                    moves,
+                    budget,
+                )
+            }
+            _ => Ok(Self { board: board.clone(), from, to, moves, from_start, from_end, squares }),
+        }
     }
 
     /// Compares rough numbers of steps, fitted to timings. A poor guess costs only time.
@@ -151,7 +174,7 @@ impl<'board> Task<'board> {
         let dark = self.squares.iter().filter(|square| square.is_dark()).count();
         let most = super::most_moves(self.from, self.to, [self.squares.len() - dark, dark]);
         let moves = Some(moves).filter(|moves| *moves.start() > fewest || *moves.end() < most);
-        Plan::new(&self.squares)
+        Plan::new(&self.squares, budget)
             .ok_or_else(too_many)?
             .count_paths(self.from, self.to, moves, budget)
     }

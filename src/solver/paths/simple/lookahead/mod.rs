@@ -79,7 +79,7 @@ impl Lookahead {
         let (from, to) = (squares[0], squares[1]);
         squares.sort_unstable();
         Plan::rough_states(&squares).filter(|&rough| rough <= states)?;
-        Plan::new(&squares)?.count_paths(from, to, Some(moves..=moves), budget).ok()
+        Plan::new(&squares, budget)?.count_paths(from, to, Some(moves..=moves), budget).ok()
     }
 
     /// How many light and dark squares lie on some path of two moves or more, or might.
