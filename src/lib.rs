@@ -13,6 +13,7 @@ pub mod deliver;
 pub mod export;
 #[doc(hidden)]
 pub mod import;
+mod memory_cap;
 #[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]

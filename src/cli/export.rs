@@ -35,7 +35,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, options: &BoardOptions) -> Result<()> {
     let setting = options.setting()?;
     check_size(&setting.board)?;
-    export::check_board(&setting.board, Format::Png)?;
+    export::check_options(&setting.board, Format::Png, None, arguments.style.style(None))?;
     let from = given_or_asked(arguments.from.as_ref(), "Start", &setting)?;
     let to = given_or_asked(arguments.to.as_ref(), "End", &setting)?;
     let multi_arrows = arguments.multi_arrows

@@ -1,11 +1,14 @@
 //! The JSON objects that commands print. Their long arrays are streamed, never held.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::exit::{self, GAVE_UP, NONE_EXISTS};
 use super::output::Output;
 use crate::board::{Board, Notation, Square};
+use crate::words::is_steering;
 
 const VERSION: u32 = 1;
 
@@ -35,13 +38,23 @@ impl Object {
         self
     }
 
+    /// JSON lets some characters through that a terminal would obey, so those are escaped too.
+    fn text(&self) -> String {
+        let text = self.0.to_string();
+        let steering: BTreeSet<char> =
+            text.chars().filter(|&character| is_steering(character)).collect();
+        steering
+            .into_iter()
+            .fold(text, |text, raw| text.replace(raw, &format!("\\u{:04x}", u32::from(raw))))
+    }
+
     pub fn put(&self, out: &mut Output) -> Result<()> {
-        out.line(&self.0)
+        out.line(self.text())
     }
 
     /// Everything up to the value of one more key, which the caller writes, and the brace after it.
     pub fn put_open(&self, key: &str, out: &mut Output) -> Result<()> {
-        let text = self.0.to_string();
+        let text = self.text();
         out.put(format!("{},\"{key}\":", &text[..text.len() - 1]))
     }
 

@@ -78,6 +78,9 @@ pub fn definitions() -> clap::Command {
 }
 
 pub fn main() -> ExitCode {
+    // Past a limit on file sizes a write should fail, as on a full disk, not kill the program.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     ExitCode::from(match Arguments::try_parse() {
         Ok(arguments) => run(arguments).unwrap_or_else(|failure| exit::report(&failure)),
         Err(usage) => exit::report_usage(&usage),

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
 
 use super::options::StyleOptions;
+use crate::board::Board;
 use crate::deliver::files::cannot_write;
 use crate::export::{self, Colouring, View};
 use crate::scene::Scene;
@@ -95,6 +96,16 @@ impl OutputOptions {
         let Some(path) = self.file() else { return Ok(Output::standard()) };
         let draft = Draft::create(path).with_context(|| cannot_write(path))?;
         Ok(Output::to(Sink::File(draft, path.to_owned())))
+    }
+
+    /// Refuses a picture that could never be drawn, before any work is done for it.
+    pub fn check_picture(
+        &self,
+        board: &Board,
+        format: export::Format,
+        colouring: Option<Colouring>,
+    ) -> Result<()> {
+        Ok(export::check_options(board, format, self.picture, self.style.style(colouring))?)
     }
 
     pub fn draw(

@@ -15,7 +15,6 @@ use super::output::{Format, Output, OutputOptions};
 use super::progress::watching;
 use crate::board::Square;
 use crate::deliver::{MAX_PICTURED_PATHS, PathSource, Subject};
-use crate::export;
 use crate::scene::{PathKind, Scene};
 use crate::solver::paths::{self, Lengths, PathGraph, ShortestPaths, SimplePaths};
 use crate::solver::{Budget, GaveUp, Outcome};
@@ -135,7 +134,7 @@ impl Job<'_> {
                 !only_a_number,
                 "a count is a number, not a picture: use --format list or json"
             );
-            export::check_board(&self.setting.board, format)?;
+            self.arguments.output.check_picture(&self.setting.board, format, None)?;
         }
         match self.lengths {
             Some(lengths) if self.arguments.estimate => self.estimate(lengths, out),

@@ -9,7 +9,7 @@ use super::options::{BoardOptions, Setting, TimeLimit, whole_number};
 use super::output::{Format, Output, OutputOptions, put_grid};
 use super::progress::watching;
 use crate::board::Route;
-use crate::export::{self, Colouring};
+use crate::export::Colouring;
 use crate::scene::Scene;
 use crate::solver::count_tours;
 use crate::solver::tour::method::{self, Quadrant, System};
@@ -66,7 +66,7 @@ pub fn run(arguments: &Arguments, options: &BoardOptions) -> Result<()> {
             !arguments.count && !arguments.explain,
             "--count and --explain print text: use --format list or json"
         );
-        export::check_board(&setting.board, picture)?;
+        arguments.output.check_picture(&setting.board, picture, arguments.colour)?;
     }
 
     let mut out = arguments.output.open()?;

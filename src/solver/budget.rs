@@ -35,13 +35,13 @@ pub enum GaveUp {
 impl Budget {
     pub const DEFAULT_MEMORY: usize = 2048 << 20;
 
-    /// No time limit, and the default memory limit.
+    /// No time limit. Under a memory cap, half of the cap is left for everything else.
     pub fn untimed() -> Self {
         Self {
             shared: Arc::default(),
             started: Instant::now(),
             time_limit: None,
-            memory_limit: Self::DEFAULT_MEMORY,
+            memory_limit: Self::DEFAULT_MEMORY.min(crate::memory_cap::bytes() / 2),
         }
     }
 

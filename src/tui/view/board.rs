@@ -179,7 +179,7 @@ fn draw_cell(cell: &Cell, dark: bool, cursor: bool, area: Rect, canvas: &mut Can
     if area.height > 1 {
         let right = text::width(notes[1]).min(room);
         if text::width(notes[0]) + right <= room {
-            buffer.set_string(area.x, area.y, notes[0], ground);
+            buffer.set_string(area.x, area.y, notes[0], ground.patch(theme.square_number()));
         }
         buffer.set_stringn(area.right() - right as u16, area.y, notes[1], room, ground);
     } else if let Some(note) =

@@ -63,7 +63,15 @@ fn status(app: &App, columns: u16, theme: Theme) -> Vec<Line<'static>> {
                 theme,
             ));
         }
-        None if lines.is_empty() => lines.push(Line::raw(resting_status(app))),
+        None if lines.is_empty() => {
+            let advice = resting_status(app);
+            let first_clause =
+                advice.split_inclusive(['.', ':']).next().unwrap_or_default().trim_end_matches(':');
+            let fitting = [advice.as_str(), first_clause]
+                .into_iter()
+                .find(|words| words.len() <= columns.into());
+            lines.push(Line::raw(fitting.unwrap_or_default().to_owned()));
+        }
         _ => {}
     }
     lines
@@ -102,7 +110,7 @@ fn resting_status(app: &App) -> String {
     let advice = match (app.context(), explorer.start, explorer.end) {
         (Context::Menu, ..) => "Enter opens the selected entry.",
         (Context::Game | Context::Exercise, ..) => {
-            "Move the cursor and press Enter, click a square, or press / and type it."
+            "Choose a square: move and press Enter, click it, or press / and type it."
         }
         (Context::Choice, ..) => "Press the number of your answer.",
         (_, None, _) => "Pick a start: move and press Enter, or press / and type a1 h8.",

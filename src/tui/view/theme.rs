@@ -110,7 +110,7 @@ impl Theme {
             Tone::Plain => Style::new(),
             Tone::Good => self.ink(29),
             Tone::Caution => self.ink(166),
-            Tone::Bad => self.ink(161).add_modifier(Modifier::BOLD),
+            Tone::Bad => self.ink(167).add_modifier(Modifier::BOLD),
         }
     }
 
@@ -120,7 +120,7 @@ impl Theme {
             Ground::Plain => [187, 137],
             Ground::Visited => [152, 109],
             Ground::System(system) => {
-                [[153, 110], [223, 215], [157, 72], [225, 175]][system as usize]
+                [[153, 117], [223, 216], [157, 114], [225, 219]][system as usize]
             }
             Ground::Danger => [217, 174],
             Ground::Blocked => [238, 238],
@@ -137,6 +137,11 @@ impl Theme {
             _ => " ",
         };
         (style, fill)
+    }
+
+    /// Without colour, an underline keeps a square's number apart from its neighbour's note.
+    pub(super) fn square_number(self) -> Style {
+        if self.colour { Style::new() } else { Style::new().add_modifier(Modifier::UNDERLINED) }
     }
 
     /// Laid over the square's own style.
