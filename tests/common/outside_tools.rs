@@ -12,7 +12,8 @@ pub fn find(program: &str) -> Option<PathBuf> {
         let test = thread.name().unwrap_or("a test");
         assert!(std::env::var_os("KNIGHTWALK_REQUIRE_TOOLS").is_none(), "{test} needs {program}");
         // Written directly, because the test harness hides `eprintln!` from a test that passes.
-        writeln!(std::io::stderr(), "SKIPPED {test}: {program} is not installed").unwrap();
+        let notice = format!("SKIPPED {test}: {program} is not installed\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     found
 }

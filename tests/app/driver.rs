@@ -1,0 +1,129 @@
+//! Drives the app with no terminal.
+
+use std::sync::mpsc;
+use std::time::Duration;
+
+use crossterm::event::{self, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use knightwalk::board::{Board, Notation};
+use knightwalk::trainer::{Progress, Trainer};
+use knightwalk::tui::{App, Effect, Event, Launch, Opening, Theme};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+
+pub const COLOUR: Theme = Theme { colour: true, ascii: false };
+
+pub struct Driver {
+    app: App,
+    pub terminal: Terminal<TestBackend>,
+    /// How long a search is waited for.
+    pub patience: Duration,
+    pub copied: Vec<String>,
+    /// Searches that outlasted the patience, each of which reports when it ends.
+    pub unfinished: Vec<mpsc::Receiver<()>>,
+}
+
+impl Driver {
+    pub fn new(columns: u16, rows: u16, theme: Theme) -> Self {
+        let board = Board::standard();
+        let notation = Notation::new(board.size());
+        let app = App::new(Launch {
+            board,
+            notation,
+            hints: Default::default(),
+            out: ".".into(),
+            theme,
+            mouse: true,
+            trainer: Trainer::new(Progress::default(), notation, 7),
+            store_problem: None,
+            opening: Opening::Squares(None, None),
+        });
+        let terminal = Terminal::new(TestBackend::new(columns, rows)).unwrap();
+        let mut driver = Self {
+            app,
+            terminal,
+            patience: Duration::from_secs(60),
+            copied: Vec::new(),
+            unfinished: Vec::new(),
+        };
+        driver.event(Event::Searched);
+        driver
+    }
+
+    pub fn standard() -> Self {
+        Self::new(80, 24, COLOUR)
+    }
+
+    pub fn event(&mut self, event: Event) -> &mut Self {
+        let mut effects = self.app.update(event);
+        while let Some(effect) = effects.pop() {
+            match effect {
+                Effect::Search(_, work) => {
+                    let (done, finished) = mpsc::channel();
+                    std::thread::spawn(move || {
+                        work();
+                        let _ = done.send(());
+                    });
+                    match finished.recv_timeout(self.patience) {
+                        Err(mpsc::RecvTimeoutError::Timeout) => self.unfinished.push(finished),
+                        ended => ended.expect("the search panicked"),
+                    }
+                    effects.extend(self.app.update(Event::Searched));
+                }
+                Effect::Copy { text, .. } => self.copied.push(text),
+                _ => {}
+            }
+        }
+        self.terminal.draw(|frame| self.app.draw(frame.buffer_mut())).unwrap();
+        self
+    }
+
+    pub fn key(&mut self, code: KeyCode) -> &mut Self {
+        self.event(Event::Input(event::Event::Key(code.into())))
+    }
+
+    /// A newline is Enter, a tab Tab, and `\x1b` Esc.
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        for character in keys.chars() {
+            self.key(match character {
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                '\x1b' => KeyCode::Esc,
+                other => KeyCode::Char(other),
+            });
+        }
+        self
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        self.event(Event::Input(event::Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        })))
+    }
+
+    pub fn click(&mut self, column: u16, row: u16) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), column, row)
+    }
+
+    pub fn screen(&self) -> String {
+        self.terminal.backend().to_string()
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    pub fn hides(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
+        self
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.app.next_wake().is_none()
+    }
+}

@@ -1,0 +1,148 @@
+use std::time::Duration;
+
+use crossterm::event::KeyCode::{BackTab, End, Home, PageDown};
+use crossterm::event::MouseEventKind::ScrollDown;
+use knightwalk::tui::Event;
+
+use crate::driver::Driver;
+
+#[test]
+fn paths_follow_the_cursor_until_an_end_is_picked() {
+    let mut app = Driver::standard();
+    app.keys("\n").shows("1 shortest path").shows("0 moves (1 square)");
+    app.keys("lk").shows("10 shortest paths").shows("4 moves (5 squares)");
+    app.keys("llllllllllkkkkkkkkkk\nhh").shows("108 shortest paths").shows("a1 → h8");
+    app.keys("\n").shows("f8 → f8");
+    assert!(app.is_idle());
+}
+
+#[test]
+fn the_list_jumps_and_copies() {
+    let mut app = Driver::standard();
+    app.keys("/a1 h8\n\ty")
+        .key(End)
+        .keys("jy")
+        .shows("108 of 108")
+        .key(Home)
+        .keys("k")
+        .shows(" 1 of 108");
+    assert_eq!(app.copied, ["a1 b3 a5 b7 d6 f7 h8", "a1 c2 e3 g4 h6 f7 h8"]);
+    app.keys("g109\n").shows("choose 1 to 108").keys("\x1bg50\n").shows("50 of 108");
+    app.key(Home).keys("Ny");
+    assert_eq!(app.copied[2], "57 42 25 10 20 14 8");
+}
+
+#[test]
+fn a_huge_list_scrolls_like_a_small_one() {
+    let count = "12415267738820962944299447188252402392721800";
+    let mut app = Driver::standard();
+    app.keys("b200\n/a1 200:200\n\t").shows("about 1.24e43 shortest paths").shows("134 moves");
+    app.key(End).keys("y").key(Home).keys(&format!("g{count}\ny")).key(PageDown).keys("yky");
+    assert!(
+        app.copied[0] == app.copied[1]
+            && app.copied[1] == app.copied[2]
+            && app.copied[2] != app.copied[3]
+    );
+    assert!(app.copied[0].starts_with("a1 c2 ") && app.copied[0].ends_with(" gr200"));
+}
+
+#[test]
+fn blocking_filtering_and_crossings() {
+    let mut app = Driver::standard();
+    // The two ways into h8 are mirror images, so each takes half of the 108.
+    app.keys("/a1 h8\ngf7\nc")
+        .shows("f7: on 54 paths")
+        .keys("f")
+        .shows("54 shortest paths through f7");
+    app.keys("ga8\n")
+        .shows("No shortest path crosses a8")
+        .keys("fgf7\nx")
+        .shows("54 shortest paths");
+    app.keys("gg6\nx")
+        .shows("No path joins a1 and h8")
+        .shows("2 blocked")
+        .keys("x")
+        .shows("54 shortest paths");
+    app.keys("b0x3\n").shows("has no squares");
+}
+
+#[test]
+fn longer_paths_are_counted_and_can_be_jumped_through() {
+    let mut app = Driver::standard();
+    app.keys("/a1 h8\n\t+").shows("1788 simple paths").shows("8 moves (9 squares)");
+    app.keys("++").shows("695964 simple paths").key(End).shows("695964 of 695964").keys("yky");
+    assert!(app.copied[0].starts_with("a1 c2 e3 g4 ") && app.copied[1] < app.copied[0]);
+    app.keys("---").shows("108 shortest paths");
+}
+
+#[test]
+fn escape_really_stops_a_count() {
+    let mut app = Driver::standard();
+    app.keys("/a1 h8\n\t").patience = Duration::from_millis(5);
+    app.keys(&"+".repeat(17)).shows("40 moves").shows("Counting");
+    assert!(!app.is_idle());
+    app.keys("\x1b").shows("Not counted: stopped");
+    assert!(app.is_idle() && !app.unfinished.is_empty());
+    for search in &app.unfinished {
+        search.recv_timeout(Duration::from_secs(60)).unwrap();
+    }
+}
+
+#[test]
+fn the_stepper_steps_jumps_and_plays() {
+    let mut app = Driver::standard();
+    app.keys("/a1 h8\n")
+        .key(BackTab)
+        .shows("both")
+        .shows("Tour from a1")
+        .shows("right diamond, lower left");
+    app.keys("/a1 b1\n").shows("Situation 1").key(End).shows("Move 63 of 63").shows("→ b1");
+    app.keys(" ").event(Event::TimePassed(Duration::from_secs(2))).shows("Move 6 of 63");
+    app.keys("+").event(Event::TimePassed(Duration::from_secs(1))).shows("Move 11 of 63");
+    app.event(Event::TimePassed(Duration::from_secs(99))).shows("Move 63 of 63").shows("paused");
+    assert!(app.is_idle());
+    app.keys("ysy");
+    assert_ne!(app.copied[0], app.copied[1]);
+    app.keys("b5\n/b1\n").shows("No tour");
+}
+
+#[test]
+fn the_mouse_picks_selects_and_presses_hints() {
+    let mut app = Driver::standard();
+    app.click(5, 16).click(40, 2).shows("a1 → h8").click(60, 5).shows("3 of 108");
+    app.mouse(ScrollDown, 60, 5)
+        .shows("4 of 108")
+        .click(60, 20)
+        .click(10, 12)
+        .shows("Move 1 of 63");
+    app.click(66, 23).shows("Keys");
+}
+
+#[test]
+fn a_paste_is_text_and_never_a_shortcut() {
+    let mut app = Driver::standard();
+    app.event(Event::Input(crossterm::event::Event::Paste("e4\x1b\nd4\n".into())))
+        .keys("\n")
+        .shows("12 shortest paths");
+}
+
+#[test]
+fn a_blindfold_game_shows_nothing_until_it_is_reviewed() {
+    let mut app = Driver::standard();
+    app.keys("t")
+        .keys(&"j".repeat(13))
+        .keys("/a1 b1\nb3d4")
+        .shows("Knight on d4")
+        .hides("♞")
+        .hides("●")
+        .hides("Moves:");
+    app.keys("h5").shows("Illegal").keys("\x1bv").key(End).shows("Move 2 of 2").keys("y");
+    assert_eq!(app.copied, ["a1 b3 d4"]);
+}
+
+#[test]
+fn performers_numbers_play_as_soon_as_they_are_certain() {
+    let mut app = Driver::standard();
+    app.keys("Nt/11\n/28").shows("Knight on 28").keys("22").keys("7").shows("Knight on 7");
+    app.keys("13").keys("3").shows("Knight on 13").keys(" ").shows("Knight on 3");
+}

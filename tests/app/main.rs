@@ -1,0 +1,16 @@
+//! The full screen: in process through a test backend, and the real binary on a pseudo-terminal.
+
+mod driver;
+mod exploring;
+mod manual;
+mod monkey;
+mod screens;
+
+#[cfg(unix)]
+#[path = "../common/outside_tools.rs"]
+mod outside_tools;
+#[cfg(unix)]
+#[path = "../common/pty.rs"]
+mod pty;
+#[cfg(unix)]
+mod real;

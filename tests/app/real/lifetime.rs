@@ -1,0 +1,112 @@
+use std::time::Duration;
+
+use rustix::process::Signal;
+
+use super::{home, shell, start};
+use crate::pty::{KNIGHTWALK, Pty, isolated};
+
+#[test]
+fn every_way_of_ending_restores_the_terminal() {
+    let home = home();
+    for key in ["q", "\x03", "/a1\x03"] {
+        let mut pty = start(home.path(), "");
+        assert!(!pty.is_restored());
+        assert_eq!(pty.send(key).exit().code(), Some(0));
+        assert!(pty.is_restored());
+    }
+    for (signal, code) in [(Signal::TERM, 143), (Signal::INT, 130), (Signal::HUP, 129)] {
+        let mut pty = start(home.path(), "");
+        assert_eq!(pty.signal(signal).exit().code(), Some(code));
+        assert!(pty.is_restored());
+    }
+}
+
+#[test]
+fn a_panic_on_any_thread_restores_the_terminal() {
+    if std::env::var_os("PANIC_ON_PURPOSE").is_some() {
+        let _terminal = knightwalk::tui::runtime::terminal::Terminal::enter().unwrap();
+        let _ = std::thread::spawn(|| panic!("on purpose")).join();
+        std::process::abort();
+    }
+    let home = home();
+    let mut this_test = isolated(std::env::current_exe().unwrap(), home.path());
+    this_test.args(["a_panic_on_any_thread", "--nocapture"]).env("PANIC_ON_PURPOSE", "1");
+    let mut pty = Pty::spawn(this_test, 80, 24);
+    assert_eq!(pty.exit().code(), Some(101));
+    assert!(pty.bytes.windows(8).any(|bytes| bytes == b"\x1b[?1049h"));
+    assert!(pty.is_restored() && pty.screen().contains("on purpose"));
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
+    let home = home();
+    let mut pty =
+        shell(home.path(), r#"set -m; "$K" a1 h8; echo suspended; read line; fg; echo "ended $?""#);
+    assert!(pty.send("\x1a").expect("suspended").is_restored());
+    pty.send("\n").expect("108 shortest paths").send("\tj").expect("2 of 108");
+    assert!(pty.send("q").expect("ended 0").is_restored());
+}
+
+#[test]
+fn a_lost_terminal_ends_the_program_even_mid_search_with_no_signal() {
+    let home = home();
+    // The shell leads the session and ignores the hang-up, so none is passed on.
+    for line in [r#"exec "$K" a1 h8"#, r#"trap '' HUP; "$K" a1 h8; exit $?"#] {
+        let mut pty = shell(home.path(), line);
+        pty.send(&"+".repeat(17)).expect("40 moves").expect("Counting");
+        assert_eq!(pty.hang_up().exit().code(), Some(129));
+    }
+}
+
+#[test]
+fn an_idle_screen_sends_nothing_and_a_resize_repaints() {
+    let home = home();
+    let mut pty = start(home.path(), "a1 h8");
+    while pty.read(Duration::from_millis(200)) > 0 {}
+    assert_eq!(pty.read(Duration::from_millis(1200)), 0);
+    pty.resize(25, 4).expect("Too small").resize(100, 30).expect("108 shortest paths");
+}
+
+#[test]
+fn a_burst_of_keys_is_taken_whole() {
+    let home = home();
+    start(home.path(), "a1 h8")
+        .send(&format!("\t{}{}", "jk".repeat(1000), "j".repeat(41)))
+        .expect("42 of 108");
+}
+
+#[test]
+fn without_colour_the_cursor_is_still_reversed() {
+    let home = home();
+    let mut pty = shell(home.path(), r#"NO_COLOR=1 exec "$K""#);
+    pty.send("l").expect("b1 (9)").until("the cursor", |pty| pty.screen().contains("[ ♞ ]"));
+    let screen = pty.emulator.screen();
+    assert!(screen.cell(16, 10).unwrap().inverse() && !screen.cell(16, 5).unwrap().inverse());
+    let bytes = String::from_utf8_lossy(&pty.bytes);
+    assert!(!bytes.contains("38;5") && !bytes.contains("48;5"));
+}
+
+#[test]
+fn colours_are_from_the_256_and_the_mouse_can_be_left_alone() {
+    let home = home();
+    let mut pty = start(home.path(), "--ascii --no-mouse a1 h8");
+    let bytes = String::from_utf8(pty.send("\t\tl").expect("Move 1").bytes.clone()).unwrap();
+    assert!(
+        bytes.is_ascii()
+            && bytes.contains("48;5;")
+            && !bytes.contains("8;2;")
+            && !bytes.contains("[?1000h")
+    );
+}
+
+#[test]
+fn binary_pictures_are_kept_off_a_terminal_and_long_counts_show_progress() {
+    let home = home();
+    let run = |line: &str| {
+        let mut command = isolated(KNIGHTWALK, home.path());
+        command.args(line.split(' '));
+        Pty::spawn(command, 200, 24)
+    };
+    assert_eq!(run("paths a1 h8 --format png").expect("-o FILE.png").exit().code(), Some(2));
+    run("paths a1 h8 --moves 40 --count").expect("counting: ");
+}

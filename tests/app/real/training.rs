@@ -1,0 +1,154 @@
+//! Every lesson and level, played on a pseudo-terminal.
+
+use std::fs;
+use std::path::Path;
+
+use super::{home, osc52, output_of, shell, start};
+use crate::pty::Pty;
+
+/// A page of a lesson: the keys that answer it, or how many moves to play from hints.
+enum Page {
+    Keys(&'static str),
+    Squares(&'static str),
+    Hinted(usize),
+}
+use Page::{Hinted, Keys, Squares};
+
+const LESSONS: [&[Page]; 10] = [
+    &[Squares("b3 b5 c2 c6 e2 e6 f3 f5"), Squares("b3 d4 f5")],
+    &[Squares("g7"), Squares("b7 f3 f7")],
+    &[Squares("b3 d4 c2"), Squares("f8 h7 g5 e6"), Keys("1")],
+    &[Squares("b3 d4 c2 e1 g2 h4 f3 e5 g6 h8 f7 d8 b7 a5 c6")],
+    &[Keys("3"), Hinted(8)],
+    &[Squares("b2 b7 g2 g7"), Hinted(15), Hinted(32)],
+    &[Keys("2"), Squares("a1")],
+    &[Keys("1"), Hinted(4), Hinted(16)],
+    &[Hinted(8), Hinted(12)],
+    &[Hinted(7), Hinted(12), Hinted(5)],
+];
+
+fn tour(home: &Path, squares: &[&str]) -> Vec<String> {
+    let list = output_of(home, &[&["tour", "--format", "list"], squares].concat());
+    String::from_utf8(list).unwrap().split_whitespace().map(str::to_owned).collect()
+}
+
+fn progress(home: &Path) -> serde_json::Value {
+    serde_json::from_slice(&fs::read(home.join("data/knightwalk/progress.json")).unwrap()).unwrap()
+}
+
+/// The square named after `words` on the screen.
+fn square_after(pty: &mut Pty, words: &str) -> String {
+    pty.expect(words).expect("? help").screen().split(words).nth(1).unwrap()[..2].to_owned()
+}
+
+fn place(square: &str) -> (i32, i32) {
+    (i32::from(square.as_bytes()[0] - b'a'), i32::from(square.as_bytes()[1] - b'1'))
+}
+
+#[test]
+fn all_ten_lessons_from_the_main_screen() {
+    let home = home();
+    let mut pty = start(home.path(), "");
+    pty.send("t").expect("Lessons done: 0 of 10").send("\r");
+    for (lesson, pages) in LESSONS.iter().enumerate() {
+        for (page, answer) in pages.iter().enumerate() {
+            pty.expect(&format!(" {}. ", lesson + 1)).expect(&format!(
+                "{} of {}",
+                page + 1,
+                pages.len()
+            ));
+            match answer {
+                Keys(keys) => pty.send(keys),
+                // Esc and the space after it arrive as one key, which leaves the typing mode.
+                Squares(squares) => pty.send(&format!("/{squares}\x1b ")),
+                Hinted(moves) => pty.send(&"!\r".repeat(*moves)),
+            };
+            pty.expect("Enter goes on").send("\r");
+        }
+    }
+    assert!(pty.expect("Level 1: any start").send("q").exit().success());
+    assert_eq!(progress(home.path())["lessons_done"].as_array().unwrap().len(), 10);
+}
+
+#[test]
+fn levels_1_and_2_by_cursor_and_by_mouse() {
+    let home = home();
+    let mut pty = start(home.path(), "practice --level 1");
+    let mut cursor = (0, 0);
+    for square in tour(home.path(), &["e4"]) {
+        let (file, rank) = place(&square);
+        let steps =
+            |by: i32, keys: [&str; 2]| keys[usize::from(by > 0)].repeat(by.unsigned_abs() as usize);
+        pty.send(&format!(
+            "{}{}\r",
+            steps(file - cursor.0, ["h", "l"]),
+            steps(rank - cursor.1, ["j", "k"])
+        ));
+        cursor = (file, rank);
+    }
+    assert!(pty.expect("Tour complete").send("q").exit().success());
+
+    let mut pty = start(home.path(), "practice --level 2");
+    let given = square_after(&mut pty, "From ");
+    for square in &tour(home.path(), &[&given])[1..] {
+        let (file, rank) = place(square);
+        pty.send(&format!("\x1b[<0;{};{}M", 6 + 5 * file, 17 - 2 * rank));
+    }
+    assert!(pty.expect("Tour complete").send("q").exit().success());
+    let records = &progress(home.path())["records"];
+    assert!(records["level-1"]["succeeded"] == 1 && records["level-2"]["best_ms"].is_u64());
+}
+
+#[test]
+fn levels_3_and_4_by_typing_in_each_situation() {
+    let home = home();
+    for (level, situation) in [(3, 1), (3, 2), (3, 3), (4, 2)] {
+        let mut pty =
+            start(home.path(), &format!("practice --level {level} --situation {situation}"));
+        let (from, to) = (square_after(&mut pty, "From "), square_after(&mut pty, "ending on "));
+        let tour = tour(home.path(), &[&from, &to]);
+        pty.send(if level == 3 { "/" } else { "" })
+            .send(&tour[1..].concat())
+            .expect("Tour complete");
+        assert_eq!(osc52(pty.send("y"), 0), tour.join(" "));
+        assert!(pty.send("v").expect("your game").send("q").exit().success());
+        assert_eq!(
+            progress(home.path())["records"][format!("level-{level}/situation-{situation}")]["succeeded"],
+            1
+        );
+    }
+}
+
+#[test]
+fn a_game_survives_a_dropped_link() {
+    let home = home();
+    let mut pty = start(home.path(), "practice a1 b1");
+    pty.send("/b3d4c2").expect("Move 3 of 63").hang_up().exit();
+    start(home.path(), "practice").expect("resumed").expect("Knight on c2").expect("ending on b1");
+}
+
+#[test]
+fn free_play_on_another_board_with_no_writable_home() {
+    let home = home();
+    fs::write(home.path().join("data"), "a file where the folder should be").unwrap();
+    let tour = tour(home.path(), &["--board", "6x5"]);
+    let mut pty = start(home.path(), "practice --board 6x5");
+    pty.expect("Progress is not saved")
+        .send(&format!("/{}", tour.concat()))
+        .expect("Tour complete");
+    assert!(pty.send("q").exit().success());
+}
+
+#[test]
+fn a_written_tour_is_rehearsed_from_a_random_square() {
+    let home = home();
+    let tour = tour(home.path(), &["d4", "--closed"]);
+    let mut pty = shell(
+        home.path(),
+        r#""$K" tour d4 --closed > mine.txt; exec "$K" practice --rehearse mine.txt"#,
+    );
+    let from = square_after(&mut pty, "Cursor: ");
+    let at = tour.iter().position(|square| *square == from).unwrap();
+    pty.send(&format!("/{}{}", tour[at + 1..].concat(), tour[..at].concat()))
+        .expect("without a slip");
+}

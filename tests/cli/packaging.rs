@@ -1,0 +1,45 @@
+use std::process::Command;
+
+use crate::outside_tools::find;
+use crate::{Sandbox, answer};
+
+fn flags() -> Vec<String> {
+    let program = knightwalk::cli::definitions();
+    let arguments =
+        program.get_subcommands().chain([&program]).flat_map(clap::Command::get_arguments);
+    arguments.filter_map(|argument| Some(format!("--{}", argument.get_long()?))).collect()
+}
+
+#[test]
+fn the_definitions_are_sound_and_every_flag_is_in_the_manual() {
+    knightwalk::cli::definitions().debug_assert();
+    for flag in flags() {
+        assert!(include_str!("../../docs/commands.md").contains(&format!("`{flag}")), "{flag}");
+    }
+}
+
+#[test]
+fn the_man_page_renders_without_warnings_and_has_every_flag() {
+    let Some(groff) = find("groff") else { return };
+    let sandbox = Sandbox::new();
+    sandbox.write("page", &answer("man"));
+    let rendered = Command::new(groff)
+        .args(["-man", "-Tascii", "-ww", "-P-cbou", "-rLL=300n"])
+        .arg(sandbox.0.path().join("page"))
+        .output()
+        .unwrap();
+    assert!(rendered.status.success() && rendered.stderr.is_empty(), "{rendered:?}");
+    let page = String::from_utf8(rendered.stdout).unwrap();
+    flags().iter().for_each(|flag| assert!(page.contains(flag), "{flag}"));
+}
+
+#[test]
+fn bash_completes_a_flag() {
+    let Some(bash) = find("bash").filter(|_| cfg!(target_os = "linux")) else { return };
+    let ask = "COMP_WORDS=(knightwalk tour --exp); COMP_CWORD=2; _knightwalk knightwalk --exp tour; echo $COMPREPLY";
+    let output = Command::new(bash)
+        .args(["-c", &format!("{}\n{ask}", answer("completions bash"))])
+        .output()
+        .unwrap();
+    assert_eq!(output.stdout, b"--explain\n");
+}

@@ -1,0 +1,174 @@
+use std::time::Duration;
+
+use knightwalk::board::{Board, Route, Size, Square};
+use knightwalk::solver::Budget;
+use knightwalk::solver::tour::method;
+use knightwalk::trainer::coach::{Prospect, Question};
+use knightwalk::trainer::{Command, Level, Plan, Setup, Warnings};
+
+use crate::{game, play, square, tell, trainer};
+
+/// Tries every continuation, with no pruning to get wrong.
+fn can_finish(route: &mut Route, end: Option<Square>) -> bool {
+    if route.is_tour() {
+        return end.is_none_or(|end| route.last() == Some(end));
+    }
+    route.legal_moves().collect::<Vec<_>>().into_iter().any(|square| wins_after(route, square, end))
+}
+
+fn wins_after(route: &mut Route, square: Square, end: Option<Square>) -> bool {
+    route.push(square).unwrap();
+    let wins = can_finish(route, end);
+    route.pop();
+    wins
+}
+
+fn wander(route: &mut Route, moves: usize, random: &mut fastrand::Rng) {
+    for _ in 0..moves {
+        let legal: Vec<Square> = route.legal_moves().collect();
+        random.choice(legal).into_iter().for_each(|square| route.push(square).unwrap());
+    }
+}
+
+/// Returns whether the position could be won.
+fn agrees_with_exhaustive_search(mut route: Route, end: Option<Square>) -> bool {
+    let assessment =
+        Question { route: route.clone(), end, every_move: true }.assess(&Budget::untimed());
+    assert_eq!(assessment.moves.len(), route.legal_moves().count());
+    for (square, wins) in assessment.moves {
+        assert_eq!(
+            wins,
+            wins_after(&mut route, square, end),
+            "{square} after {:?}",
+            route.squares()
+        );
+    }
+    match assessment.prospect {
+        Prospect::Winnable { rest, .. } => {
+            rest.into_iter().for_each(|square| route.push(square).unwrap());
+            assert!(route.is_tour() && end.is_none_or(|end| route.last() == Some(end)));
+            true
+        }
+        Prospect::Lost { rescue, .. } => {
+            let kept = rescue.map_or(0, |rescue| rescue.squares_kept);
+            assert!(!can_finish(&mut route.prefix(kept + 1), end), "{:?}", route.squares());
+            assert!(rescue.is_none_or(|rescue| wins_after(
+                &mut route.prefix(kept),
+                rescue.instead,
+                end
+            )));
+            false
+        }
+        Prospect::NotKnown => panic!("undecided: {:?}", route.squares()),
+    }
+}
+
+#[test]
+fn verdicts_marks_and_rewinds_are_true_on_small_boards_and_late_on_8x8() {
+    let (mut random, mut outcomes) = (fastrand::Rng::with_seed(3), [0; 2]);
+    for _ in 0..300 {
+        let size = random.choice(["4x3", "5x4", "7x3"]).unwrap().parse::<Size>().unwrap();
+        let [start, end] = [(); 2].map(|()| size.square_at(random.usize(..size.area())));
+        let mut route = Route::verify(&Board::new(size), [start]).unwrap();
+        wander(&mut route, random.usize(..4), &mut random);
+        let end = Some(end).filter(|&end| end != start && random.bool());
+        outcomes[usize::from(agrees_with_exhaustive_search(route, end))] += 1;
+
+        let tour =
+            method::tour(Size::STANDARD.square_at(random.usize(..64)), None, Some(random.u64(..)))
+                .unwrap();
+        let mut route =
+            Route::verify(&Board::standard(), tour[..random.usize(44..58)].iter().copied())
+                .unwrap();
+        wander(&mut route, random.usize(..4), &mut random);
+        outcomes[usize::from(agrees_with_exhaustive_search(
+            route,
+            random.bool().then_some(tour[63]),
+        ))] += 1;
+    }
+    assert!(outcomes.iter().all(|&count| count > 100), "{outcomes:?}");
+}
+
+#[test]
+fn leaving_the_method_is_kept_apart_from_losing() {
+    let mut off_method = game("a1", None);
+    let said = play(&mut off_method, "b3 a5");
+    assert!(
+        said.starts_with("This leaves the method")
+            && said.contains("c2 and d4")
+            && said.contains("still be finished"),
+        "{said}"
+    );
+    assert_eq!(play(&mut off_method, "b7"), "");
+
+    // Passing a1 by leaves it one way in, so it would have to be the end.
+    let said = play(&mut game("d4", Some("b1")), "b3 a5");
+    assert!(
+        said.starts_with("This loses") && said.contains("You left a1, in the Danger Zone"),
+        "{said}"
+    );
+}
+
+#[test]
+fn warnings_can_wait_or_stay_silent_and_a_rewind_shows_what_would_have_worked() {
+    for (warnings, explained_when_stuck) in [(Warnings::End, true), (Warnings::Off, false)] {
+        let mut trainer = game("d4", Some("b1"));
+        trainer.set_warnings(warnings);
+        assert_eq!(play(&mut trainer, "b3 a5 c4 e3 c2"), "");
+        let said = play(&mut trainer, "a1");
+        assert!(said.starts_with("No move is left"));
+        assert_eq!(said.contains("before move 2 (a5)"), explained_when_stuck, "{said}");
+        assert!(
+            tell(&mut trainer, Command::Rewind).contains("You played a5; a1 would have worked")
+        );
+        assert_eq!(trainer.route().unwrap().squares(), [square("d4"), square("b3")]);
+    }
+}
+
+#[test]
+fn hints_finish_the_tour_by_the_method_while_it_can_and_set_no_record() {
+    for (opening, by_method) in [("b3", true), ("b3 a5", false)] {
+        let mut trainer = game("a1", Some("e4"));
+        play(&mut trainer, opening);
+        while !trainer.is_done() {
+            assert!(tell(&mut trainer, Command::Hint).starts_with("Hint"));
+            let hinted = trainer.pointed_at.unwrap();
+            tell(&mut trainer, Command::Play(hinted));
+        }
+        assert_eq!(
+            method::first_slip(trainer.route().unwrap().squares(), Some(square("e4"))).is_none(),
+            by_method
+        );
+        let record = trainer.progress.records["level-3/situation-2"];
+        assert_eq!((record.succeeded, record.best_ms), (1, None));
+    }
+}
+
+#[test]
+fn illegal_moves_undo_redo_restart_and_the_clock() {
+    let mut trainer = game("a1", None);
+    trainer.pass_time(Duration::from_secs(9));
+    assert!(play(&mut trainer, "a5").contains("0 files and 4 ranks"));
+    assert!(play(&mut trainer, "b3 a1").contains("a1 was the start"));
+    trainer.pass_time(Duration::from_secs(5));
+    assert_eq!(trainer.game().unwrap().elapsed.as_secs(), 5);
+    tell(&mut trainer, Command::Undo);
+    assert_eq!(tell(&mut trainer, Command::Undo), "Nothing to undo.");
+    tell(&mut trainer, Command::Redo);
+    assert_eq!(trainer.route().unwrap().last(), Some(square("b3")));
+    tell(&mut trainer, Command::Restart);
+    assert_eq!(trainer.route().unwrap().squares(), [square("a1")]);
+    let record = trainer.progress.records["level-2"];
+    assert_eq!((record.tried, record.succeeded), (1, 0));
+    assert!(trainer.progress.game_in_progress().is_none());
+}
+
+#[test]
+fn a_pair_of_one_colour_is_refused() {
+    let setup = Setup {
+        start: Some(square("a1")),
+        end: Some(square("h8")),
+        ..Setup::new(Level::GivenPair)
+    };
+    assert!(trainer().begin(Plan::Game(setup)).unwrap_err().contains("both are dark"));
+}

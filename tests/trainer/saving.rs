@@ -1,0 +1,79 @@
+use std::fs;
+use std::path::PathBuf;
+
+use knightwalk::trainer::{Change, Level, Record, Store, StoreError, Warnings};
+use tempfile::TempDir;
+
+use crate::{game, play, square};
+
+const VERSION_1: &str = include_str!("progress-v1.json");
+
+fn store_holding(text: &str) -> (TempDir, Store, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("knightwalk/progress.json");
+    fs::create_dir(file.parent().unwrap()).unwrap();
+    fs::write(&file, text).unwrap();
+    let store = Store::under(folder.path());
+    (folder, store, file)
+}
+
+#[test]
+fn a_version_1_file_opens_whole_and_is_written_back_the_same() {
+    let (_folder, store, file) = store_holding(VERSION_1);
+    let progress = store.load().unwrap();
+    assert!(progress.lessons_done.contains("quadrants") && progress.warnings == Warnings::End);
+    assert_eq!(progress.records["level-3"].to_string(), "2 of 3, best 3:04");
+    let game = progress.game_in_progress().unwrap();
+    assert_eq!(
+        (game.level, game.end, game.route.moves()),
+        (Level::FreePlay, Some(square("e5")), 2)
+    );
+    assert_eq!((game.elapsed.as_millis(), game.undone), (12_500, vec![square("e4")]));
+    store.save(&[]).unwrap();
+    let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(parse(&fs::read_to_string(file).unwrap()), parse(VERSION_1));
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_reported_and_left_untouched() {
+    let (newer, illegal) =
+        (VERSION_1.replace("\"version\": 1", "\"version\": 2"), VERSION_1.replace("c5", "c4"));
+    for text in ["", "[1]", &VERSION_1[..200], &illegal, &newer] {
+        let (_folder, store, file) = store_holding(text);
+        for error in
+            [store.load().unwrap_err(), store.save(&[Change::LessonDone("knight")]).unwrap_err()]
+        {
+            assert!(matches!(
+                (error, text == newer),
+                (StoreError::Newer(_, 2), true) | (StoreError::Damaged(_), false)
+            ));
+        }
+        assert_eq!(fs::read_to_string(file).unwrap(), text);
+    }
+}
+
+#[test]
+fn copies_running_at_once_keep_each_others_results_and_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::under(folder.path());
+    std::thread::scope(|scope| {
+        for (start, next) in [("a1", "b3"), ("h8", "g6")] {
+            let store = &store;
+            scope.spawn(move || {
+                let mut trainer = game(start, None);
+                play(&mut trainer, next);
+                let mut unsaved = trainer.take_unsaved();
+                for _ in 0..20 {
+                    let won = Change::Result("level-1".to_owned(), Record::of(1, 1, None));
+                    let _ = store.save_or_keep(&mut unsaved, vec![won]);
+                }
+                store.save(&unsaved).unwrap();
+            });
+        }
+    });
+    let progress = store.load().unwrap();
+    assert_eq!(progress.records["level-1"].succeeded, 40);
+    let latest = progress.game_in_progress().unwrap();
+    store.save(&[Change::ForgetGame(latest.id)]).unwrap();
+    assert_ne!(store.load().unwrap().game_in_progress().unwrap().route, latest.route);
+}
