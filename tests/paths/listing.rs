@@ -189,3 +189,22 @@ fn the_nth_path_is_found_far_beyond_what_could_be_listed() {
     let mut longer = SimplePaths::new(&board, from, to, Lengths::Exactly(18));
     assert_eq!(nth(count).as_deref(), longer.next_path(&Budget::untimed()).unwrap());
 }
+
+#[test]
+fn a_listing_resumes_from_any_of_its_paths() {
+    let (board, budget) = (Board::new("5x4".parse().unwrap()), Budget::untimed());
+    for to in board.squares() {
+        let listing = || SimplePaths::new(&board, Square::default(), to, Lengths::AtMost(9));
+        let rest = |mut paths: SimplePaths| -> Vec<Vec<Square>> {
+            std::iter::from_fn(|| paths.next_path(&budget).unwrap().map(<[Square]>::to_vec))
+                .collect()
+        };
+        let all = rest(listing());
+        for index in 0..all.len() {
+            let mut paths = listing();
+            assert!(paths.seek(&index.into(), &budget).unwrap());
+            assert_eq!(rest(paths), all[index..]);
+        }
+        assert!(!listing().seek(&all.len().into(), &budget).unwrap());
+    }
+}

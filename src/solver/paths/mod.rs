@@ -1,8 +1,6 @@
 //! Paths between two squares: the shortest, and the longer simple ones.
 
 mod distances;
-mod seek;
-
 mod graph;
 mod grid;
 mod limit;

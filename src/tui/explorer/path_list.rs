@@ -282,14 +282,13 @@ fn fetch(
         Lengths::Exactly(moves),
     );
     let mut paths = Vec::new();
-    stream.seek(&first, budget).map_err(|why| why.to_string())?;
+    if !stream.seek(&first, budget).map_err(|why| why.to_string())? {
+        return Err(stream.why_none().describe(picks.notation));
+    }
     while paths.len() < 3 * BLOCK
         && let Some(path) = stream.next_path(budget).map_err(|why| why.to_string())?
     {
         paths.push(path.to_vec());
-    }
-    if paths.is_empty() {
-        return Err(stream.why_none().describe(picks.notation));
     }
     Ok(Window { first, paths: Arc::new(paths) })
 }

@@ -9,6 +9,8 @@ mod walk;
 
 use std::ops::RangeInclusive;
 
+use num_bigint::BigUint;
+
 use super::{Distances, NoPath, Obstacle};
 use crate::board::{Board, Square};
 use crate::solver::{Budget, GaveUp};
@@ -104,6 +106,19 @@ impl SimplePaths {
             }
         }
         Ok(Some(self.walk.path()))
+    }
+
+    /// On a new listing, makes the path at `index`, from 0, the next one. False when there is none.
+    pub fn seek(&mut self, index: &BigUint, budget: &Budget) -> Result<bool, GaveUp> {
+        // The first path is found by this listing itself, so that it can say why there is none.
+        let found = match *index == BigUint::ZERO {
+            true => self.next_path(budget)?.map(<[Square]>::to_vec),
+            false => nth_simple(&self.board, self.from, self.to, self.lengths, index, budget)?,
+        };
+        let Some(path) = found else { return Ok(false) };
+        self.walk.begin_at(&path);
+        self.next_length = path.len() + 1;
+        Ok(true)
     }
 
     #[cold]

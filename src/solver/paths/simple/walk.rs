@@ -84,6 +84,29 @@ impl Walk {
         self.enter(self.grid.cell(self.from), self.from);
     }
 
+    /// Begins the length of `path`, which is one of its paths, so that `path` comes next.
+    pub fn begin_at(&mut self, path: &[Square]) {
+        self.back_out_to(0);
+        self.begin(path.len() - 1);
+        for (last, &wanted) in path[1..=self.forks.len()].iter().enumerate() {
+            let Fork { cell, untried } = &mut self.forks[last];
+            let mut onward = untried.map(|step| self.grid.follow(*cell, path[last], step));
+            if let Some((cell, square)) = onward.find(|&(_, square)| square == wanted) {
+                self.enter(cell, square);
+            }
+        }
+        let rest = &path[self.forks.len() + 1..];
+        let is_earlier = |&index: &usize| {
+            self.tails
+                .get(index)
+                .squares
+                .iter()
+                .take(rest.len())
+                .lt(&rest[..rest.len().min(TAIL_MOVES - 1)])
+        };
+        self.untried_tails.start += self.untried_tails.clone().take_while(is_earlier).count();
+    }
+
     #[inline]
     pub fn path(&self) -> &[Square] {
         &self.path[..=self.moves.unwrap_or_default()]
