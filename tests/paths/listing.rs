@@ -70,7 +70,7 @@ fn pruning_loses_no_long_path() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes minutes"]
 fn pruning_loses_no_long_path_on_many_boards() {
     assert_long_listings_are_whole(250, 35);
 }

@@ -20,7 +20,7 @@ use sampler::{Sampler, Steering, Sums};
 pub const MAX_SAMPLED_SQUARES: usize = 10_000;
 
 /// Sampling ends when the interval is this share of the mean either way, or the batches run out.
-const WANTED_PRECISION: f64 = 0.002;
+const WANTED_PRECISION: f64 = 0.0024;
 const MAX_ROUNDS: u64 = 160;
 const BATCHES_PER_ROUND: u64 = 8;
 const STEPS_PER_BATCH: u64 = 200_000;
