@@ -31,6 +31,15 @@ pub fn brief_count(count: impl Display) -> String {
     format!("about {}.{:02}e{exponent}", leading / 100, leading % 100)
 }
 
+/// "1st", "12th", "22nd".
+pub fn ordinal(number: usize) -> String {
+    let ending = match (number % 100, number % 10) {
+        (11..=13, _) | (_, 0 | 4..) => "th",
+        (_, last) => ["st", "nd", "rd"][last - 1],
+    };
+    format!("{number}{ending}")
+}
+
 /// "2:05", or "1:02:05" past an hour.
 pub fn clock(time: std::time::Duration) -> String {
     let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);

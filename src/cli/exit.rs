@@ -65,7 +65,10 @@ pub fn report_usage(usage: &clap::Error) -> u8 {
     let complaint = text
         .lines()
         .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-    let complaint: Vec<&str> = complaint.map(str::trim).filter(|line| !line.is_empty()).collect();
+    let complaint: Vec<&str> = complaint
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with("tip: to pass"))
+        .collect();
     let complaint = complaint.join(" ").replace(" tip:", ";");
     say(format!("knightwalk: {} (see --help)", complaint.trim_start_matches("error: ")));
     BAD_INPUT

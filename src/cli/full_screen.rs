@@ -98,9 +98,13 @@ pub fn launch(
     check_size(&setting.board)?;
     let capable = std::env::var_os("TERM").is_none_or(|terminal| terminal != "dumb");
     ensure!(
-        io::stdin().is_terminal() && io::stdout().is_terminal() && capable,
+        io::stdin().is_terminal() && io::stdout().is_terminal(),
         "the full screen needs a terminal (with ssh or docker, add -t); without one, use the commands, \
          such as `knightwalk paths a1 h8`, `knightwalk tour` or `knightwalk practice --plain` (see --help)"
+    );
+    ensure!(
+        capable,
+        "the full screen cannot be drawn with TERM=dumb: set TERM, or use `knightwalk practice --plain`"
     );
     let app = App::new(Launch {
         board: setting.board,

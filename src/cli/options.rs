@@ -136,8 +136,8 @@ pub struct StyleOptions {
     /// The colours of pictures [default: screen]
     #[arg(long)]
     theme: Option<Theme>,
-    /// The width of PNG, SVG and GIF pictures [default: 1600]
-    #[arg(long, value_name = "PIXELS")]
+    /// The width of a picture, which also decides what labels fit [default: 1600]
+    #[arg(long, value_name = "PIXELS", value_parser = pixels)]
     size: Option<u32>,
 }
 
@@ -151,6 +151,10 @@ fn seconds(typed: &str) -> Result<Duration, &'static str> {
     let time =
         typed.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 10 or 0.5")
+}
+
+fn pixels(typed: &str) -> Result<u32, &'static str> {
+    typed.trim().parse().map_err(|_| "give the width alone, such as 1920")
 }
 
 pub fn from_one(typed: &str) -> Result<BigUint, &'static str> {

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 
 use super::options::StyleOptions;
@@ -63,6 +63,10 @@ impl OutputOptions {
             .filter(|name| name != "txt");
         let name = name.as_deref().unwrap_or(offered[0]);
         let Some(format) = Format::named(name).filter(|_| offered.contains(&name)) else {
+            ensure!(
+                name != "gif",
+                "a GIF shows a tour move by move: for paths use png, svg or pdf"
+            );
             let path = quoted(&self.file().unwrap_or(Path::new("")).to_string_lossy());
             let known: Vec<&str> =
                 offered.iter().copied().skip_while(|&name| name != "json").collect();

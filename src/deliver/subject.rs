@@ -8,7 +8,7 @@ use crate::board::{Board, Notation, Route, Square};
 use crate::export::{self, PATH_FILES, ROUTE_FILES};
 use crate::scene::{PathKind, Scene};
 use crate::solver::Budget;
-use crate::solver::paths::{Lengths, PathGraph, ShortestPaths, SimplePaths};
+use crate::solver::paths::{Lengths, PathGraph, PathUnion, ShortestPaths, SimplePaths};
 
 /// Simple paths have no compact form, so a picture shows the moves of this many at most.
 pub const MAX_PICTURED_PATHS: usize = 10_000;
@@ -96,13 +96,13 @@ impl PathSource<'_> {
 
     /// The moves of the next `most` paths, and whether there are no more.
     pub fn union(&mut self, most: usize, budget: &Budget) -> Result<(PathGraph, bool)> {
-        let mut paths = Vec::new();
-        while paths.len() < most
-            && let Some(path) = self.next_path(budget)?
-        {
-            paths.push(path.to_vec());
+        let mut union = PathUnion::default();
+        for _ in 0..most {
+            let Some(path) = self.next_path(budget)? else { break };
+            union.add(path);
+            export::check_path_squares(union.square_count())?;
         }
-        let graph = PathGraph::union(&paths).context("there is no path to draw")?;
+        let graph = union.graph().context("there is no path to draw")?;
         Ok((graph, self.next_path(budget)?.is_none()))
     }
 }

@@ -42,17 +42,13 @@ pub struct ExportFile {
     pub bytes: Vec<u8>,
 }
 
-/// Without a view, paths are layered in .dot and PostScript, and all else is on the board.
 pub fn render(
     scene: &Scene,
     format: Format,
     view: Option<View>,
     style: Style,
 ) -> Result<Vec<u8>, ExportError> {
-    let view = view.unwrap_or(match (&scene.subject, format) {
-        (Subject::Paths(_), Format::Dot | Format::Ps) => View::Layers,
-        _ => View::Board,
-    });
+    let view = view.unwrap_or(format.usual_view(matches!(scene.subject, Subject::Route(_))));
     check_scene(scene, format, view, style)?;
     let picture = || lay_out(scene, view, style, format == Format::Gif);
     let width = style.pixels_wide();

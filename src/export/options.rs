@@ -60,6 +60,11 @@ pub struct Style {
 }
 
 impl Format {
+    /// Paths are layered in .dot and PostScript, and all else is on the board.
+    pub fn usual_view(self, of_route: bool) -> View {
+        if matches!(self, Self::Dot | Self::Ps) && !of_route { View::Layers } else { View::Board }
+    }
+
     pub const fn extension(self) -> &'static str {
         match self {
             Self::Dot => "dot",

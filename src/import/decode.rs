@@ -6,19 +6,19 @@ use std::io::Read;
 use super::ImportError;
 
 pub const MAX_BYTES: usize = 64 << 20;
+/// Reading a route can take about this many bytes of memory for each byte of input.
+const MEMORY_PER_BYTE: usize = 24;
 
-/// Everything in `source`. Stops reading as soon as the limit is passed.
+/// Everything in `source`. Stops reading as soon as the limit, lower under a memory cap, is passed.
 pub fn read_bytes(source: impl Read) -> Result<Vec<u8>, ImportError> {
+    let limit = MAX_BYTES.min(crate::memory_cap::bytes() / MEMORY_PER_BYTE);
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_BYTES { Err(ImportError::TooLarge) } else { Ok(bytes) }
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit { Err(ImportError::TooLarge { limit }) } else { Ok(bytes) }
 }
 
 /// The text, and the name of its encoding unless that is UTF-8.
 pub(super) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&'static str>), ImportError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ImportError::TooLarge);
-    }
     let (mut text, encoding) = match bytes {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => (utf16(bytes, u16::from_le_bytes)?, Some("UTF-16")),
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => (utf16(bytes, u16::from_be_bytes)?, Some("UTF-16")),

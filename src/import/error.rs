@@ -33,8 +33,8 @@ const MAP_FORM: &str = "draw one line per rank, with . for a square and # or X f
 pub enum ImportError {
     #[error(transparent)]
     Io(#[from] std::io::Error),
-    #[error("the input is too large: the limit is {} MiB", MAX_BYTES >> 20)]
-    TooLarge,
+    #[error("the input is too large: the limit is {} MiB{}", .limit >> 20, if *.limit < MAX_BYTES { " under this memory cap" } else { "" })]
+    TooLarge { limit: usize },
     #[error("the input is too long: the limit is {MAX_ITEMS} squares, numbers or lines")]
     TooManyItems,
     #[error("the input is not text: save it as plain text or CSV")]

@@ -122,6 +122,11 @@ impl App {
         self.viewport = viewport;
     }
 
+    /// The rows of the last frame whose text goes on in the row below.
+    pub fn rows_that_run_on(&self) -> &[u16] {
+        &self.viewport.rows_that_run_on
+    }
+
     /// How soon the screen will change with no input; `None` when it is idle.
     pub fn next_wake(&self) -> Option<Duration> {
         if self.in_trainer {

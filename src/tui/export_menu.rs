@@ -9,12 +9,12 @@ use super::action::{Action, Motion, Question, shifted};
 use super::dialog::Dialog;
 use super::sharing::{Delivery, ExportJob};
 use crate::deliver::Subject;
-use crate::export::Format;
+use crate::export::{Colouring, DEFAULT_WIDTH, Format, View};
 use crate::words::quoted;
 
 const WIDTHS: [Option<u32>; 4] = [None, Some(2400), Some(3200), Some(800)];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Row {
     Format,
     Picture,
@@ -37,22 +37,10 @@ pub struct ExportMenu {
 
 impl ExportMenu {
     pub fn new(job: ExportJob) -> Self {
-        use Row::{Colouring, CopyDot, CopySvg, CopyText, Download, Picture, SaveAs, Size, Theme};
-        let mut rows = vec![
-            Row::Format,
-            Picture,
-            Theme,
-            Colouring,
-            Size,
-            SaveAs,
-            CopyText,
-            CopyDot,
-            CopySvg,
-            Download,
-        ];
+        let mut rows = Row::value_variants().to_vec();
         let has_systems =
             matches!(&job.subject, Subject::Route(route) if route.board().is_standard());
-        rows.retain(|&row| row != Colouring || has_systems);
+        rows.retain(|&row| row != Row::Colouring || has_systems);
         Self { job, format: Format::Png, rows, selected: 0 }
     }
 
@@ -60,38 +48,59 @@ impl ExportMenu {
     pub fn describe(&self, row: Row) -> (&'static str, Option<String>) {
         let style = self.job.style;
         match row {
-            Row::Format => ("Format", Some(name(Some(self.format)))),
-            Row::Picture => ("Picture", Some(name(self.job.view))),
-            Row::Theme => ("Theme", Some(name(Some(style.theme)))),
-            Row::Colouring => ("Colour by", Some(name(style.colouring))),
-            Row::Size => (
-                "Size",
-                Some(style.width.map_or("usual".to_owned(), |width| format!("{width} pixels"))),
+            Row::Format => ("Format", Some(name(self.format))),
+            Row::Picture => (
+                "Picture",
+                Some(name(self.job.view.unwrap_or(self.format.usual_view(self.is_route())))),
             ),
+            Row::Theme => ("Theme", Some(name(style.theme))),
+            Row::Colouring => {
+                ("Colour by", Some(name(style.colouring.unwrap_or(Colouring::System))))
+            }
+            Row::Size => {
+                ("Size", Some(format!("{} pixels wide", style.width.unwrap_or(DEFAULT_WIDTH))))
+            }
             Row::SaveAs => ("Save as...", None),
-            Row::CopyText => ("Copy as text", None),
+            Row::CopyText if self.is_route() => ("Copy as text", None),
+            Row::CopyText => ("Copy the whole list as text", None),
             Row::CopyDot => ("Copy as .dot", None),
             Row::CopySvg => ("Copy as SVG", None),
             Row::Download => ("Send the files to my machine (iTerm2, WezTerm)", None),
         }
     }
 
+    /// Only a route can be animated.
+    fn formats(&self) -> Vec<Format> {
+        Format::value_variants()
+            .iter()
+            .copied()
+            .filter(|&format| self.is_route() || format != Format::Gif)
+            .collect()
+    }
+
+    fn is_route(&self) -> bool {
+        matches!(self.job.subject, Subject::Route(_))
+    }
+
     fn change(&mut self, by: isize) {
+        let (formats, is_route) = (self.formats(), self.is_route());
         let style = &mut self.job.style;
         match self.rows[self.selected] {
-            Row::Format => {
-                let moving = matches!(self.job.subject, Subject::Route(_));
-                let formats = Format::value_variants()
+            Row::Format => self.format = cycle(formats, self.format, by),
+            Row::Picture => {
+                let views = View::value_variants()
                     .iter()
                     .copied()
-                    .filter(|&format| moving || format != Format::Gif);
-                self.format = cycle(formats.collect(), self.format, by);
+                    .filter(|&view| !is_route || view != View::Layers);
+                let shown = self.job.view.unwrap_or(self.format.usual_view(is_route));
+                self.job.view = Some(cycle(views.collect(), shown, by));
             }
-            Row::Picture => self.job.view = cycle(usual_or_any(), self.job.view, by),
             Row::Theme => {
                 style.theme = cycle(ValueEnum::value_variants().to_vec(), style.theme, by)
             }
-            Row::Colouring => style.colouring = cycle(usual_or_any(), style.colouring, by),
+            Row::Colouring => {
+                style.colouring = cycle(vec![None, Some(Colouring::Progress)], style.colouring, by)
+            }
             Row::Size => style.width = cycle(WIDTHS.to_vec(), style.width, by),
             _ => {}
         }
@@ -110,8 +119,18 @@ impl ExportMenu {
         let extension = typed.extension().and_then(|extension| extension.to_str());
         let delivery = match extension.and_then(|extension| Format::from_str(extension, true).ok())
         {
-            Some(format) => Delivery::File(name.to_owned(), format),
-            None => Delivery::File(format!("{name}.{}", self.format.extension()), self.format),
+            Some(format) if self.formats().contains(&format) => {
+                Delivery::File(name.to_owned(), format)
+            }
+            _ if extension.is_some_and(|extension| extension.chars().all(char::is_alphabetic)) => {
+                let known: Vec<&str> = self.formats().into_iter().map(Format::extension).collect();
+                return Err(format!(
+                    "{} names no format for this: end it in .{}",
+                    quoted(name),
+                    known.join(", .")
+                ));
+            }
+            _ => Delivery::File(format!("{name}.{}", self.format.extension()), self.format),
         };
         Ok(ExportJob {
             folder: path.parent().unwrap_or(&path).to_owned(),
@@ -121,7 +140,7 @@ impl ExportMenu {
     }
 
     fn usual_name(&self) -> String {
-        let stem = if matches!(self.job.subject, Subject::Route(_)) { "tour" } else { "paths" };
+        let stem = if self.is_route() { "tour" } else { "paths" };
         format!("{stem}.{}", self.format.extension())
     }
 }
@@ -168,14 +187,8 @@ impl App {
     }
 }
 
-fn name(setting: Option<impl ValueEnum>) -> String {
-    setting
-        .and_then(|value| value.to_possible_value())
-        .map_or("usual".to_owned(), |value| value.get_name().to_owned())
-}
-
-fn usual_or_any<Value: ValueEnum>() -> Vec<Option<Value>> {
-    [None].into_iter().chain(Value::value_variants().iter().cloned().map(Some)).collect()
+fn name(setting: impl ValueEnum) -> String {
+    setting.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }
 
 fn cycle<Value: Copy + PartialEq>(values: Vec<Value>, current: Value, by: isize) -> Value {

@@ -76,6 +76,7 @@ const ENTER: &[(Key, Action)] = &[(Plain(Enter), Action::Accept)];
 const ESC: &[(Key, Action)] = &[(Plain(Esc), Action::Cancel)];
 const MORE_LESS: &[(Key, Action)] =
     &[(letter('+'), Action::More), (letter('='), Action::More), (letter('-'), Action::Less)];
+const COPY: &[(Key, Action)] = &[(letter('y'), Action::Copy)];
 const GO_TO: &[(Key, Action)] = &[(letter('g'), Action::Ask(Question::GoTo))];
 const CHOICES: &[(Key, Action)] = &[
     (letter('1'), Action::Train(Command::Choose(0))),
@@ -110,16 +111,18 @@ pub const BINDINGS: &[Binding] = &[
     bind("n", &[(letter('n'), Action::Answer(false)), (letter('N'), Action::Answer(false))], &[Confirm], "keep", "Keep the old files"),
     bind("Tab Shift-Tab", &[(Plain(Tab), Action::NextPane), (Plain(BackTab), Action::PreviousPane)], EXPLORER, "pane", "Focus the board, the path list or the tour"),
     bind("e", &[(letter('e'), Action::Export)], EXPLORER, "export", "Export what the focused pane shows"),
-    bind("t", &[(letter('t'), Action::Trainer)], &[Board], "trainer", "Open the trainer"),
     bind("/", &[(letter('/'), Action::Ask(Question::Squares))], EXPLORER, "", "Type the squares, such as a1 h8"),
     bind("/", &[(letter('/'), Action::Ask(Question::Squares))], &[Menu], "squares", "Choose the squares for a level"),
     bind("/", &[(letter('/'), Action::Type)], PLAYING, "type", "Type squares, which play at once"),
-    bind("y", &[(letter('y'), Action::Copy)], &[Paths, Tour, Reader], "copy", "Copy the selected path, the tour or the text"),
-    bind("y", &[(letter('y'), Action::Copy)], &[Board, Game], "", "Copy the selected path or the game"),
+    bind("y", COPY, &[Paths, Tour], "copy", "Copy the selected path, or the tour"),
+    bind("y", COPY, &[Board], "", "Copy the selected path"),
+    bind("y", COPY, &[Game], "", "Copy this game"),
+    bind("y", COPY, &[Reader], "", "Copy the text on offer"),
     bind("+ -", MORE_LESS, &[Paths], "length", "Show longer or shorter paths"),
-    bind("+ -", MORE_LESS, &[Board], "", "Show longer or shorter paths"),
+    bind("+ -", MORE_LESS, &[Board], "", "Lengthen or shorten the listed paths"),
     bind("+ -", MORE_LESS, &[Tour], "speed", "Play faster or slower"),
-    bind("Home End PgUp PgDn", JUMPS, &[Board, Paths, Tour, Menu, Game, Exercise, Reader], "", "Jump"),
+    bind("t", &[(letter('t'), Action::Trainer)], EXPLORER, "trainer", "Open the trainer"),
+    bind("Home End PgUp PgDn", JUMPS, &[Board, Paths, Tour, Menu, Game, Exercise, Picker, Reader], "", "Jump"),
     bind("g", GO_TO, EXPLORER, "", "Go to a square, a path's number or a move's number"),
     bind("m", &[(letter('m'), Action::MultiArrows)], EXPLORER, "", "Multi-arrows in exports, on and off"),
     bind("f", &[(letter('f'), Action::Filter)], &[Board, Paths], "", "List only the paths through the cursor"),
@@ -131,7 +134,6 @@ pub const BINDINGS: &[Binding] = &[
     bind("c", &[(letter('c'), Action::ToggleClosed)], &[Tour], "", "Closed tours, on and off"),
     bind("r", &[(letter('r'), Action::Rehearse)], &[Tour], "", "Rehearse this tour from memory"),
     bind("o", &[(letter('o'), Action::Ask(Question::OpenFile))], EXPLORER, "", "Open a tour or path from a file"),
-    bind("t", &[(letter('t'), Action::Trainer)], &[Paths, Tour], "", "Open the trainer"),
     bind("u", &[(letter('u'), Action::Train(Command::Undo)), (Plain(Backspace), Action::Train(Command::Undo))], PLAYING, "undo", "Undo"),
     bind("Backspace", &[(Plain(Backspace), Action::Erase)], &[Typing], "undo", "Erase; with nothing typed, undo"),
     bind("Backspace", &[(Plain(Backspace), Action::Erase), (Ctrl('h'), Action::Erase)], &[Prompt], "", "Erase"),
@@ -146,7 +148,7 @@ pub const BINDINGS: &[Binding] = &[
     bind("s", &[(letter('s'), Action::Situation)], &[Menu], "situation", "Choose the situation for levels 3 and 4"),
     bind("w", &[(letter('w'), Action::Warnings)], &[Menu, Game], "", "Warnings: instant, only at the end, or off"),
     bind("Tab", &[(Plain(Tab), Action::NextPane)], &[Game, Exercise, Choice, Typing], "", "In a small window, swap the board and the text"),
-    bind("E", &[(letter('E'), Action::ExportMenu)], WITH_ROUTES, "", "Export menu: format, name, clipboard, download"),
+    bind("E", &[(letter('E'), Action::ExportMenu)], WITH_ROUTES, "menu", "Export menu: format, name, clipboard, download"),
     bind("Y", &[(letter('Y'), Action::ShowText)], WITH_ROUTES, "", "Show the last copy or fetch command, for selecting"),
     bind("n", &[(letter('n'), Action::Numbers)], SCREENS, "", "Square numbers, on and off"),
     bind("N", &[(letter('N'), Action::Numbering)], SCREENS, "", "Number up the files, or as performers do"),

@@ -112,7 +112,9 @@ fn read_squares(
 ) -> Result<(Square, Option<Square>), String> {
     let notation = Notation { size: board.size(), ..style };
     let read = |typed: &str| board.open_square(notation, typed).map_err(|error| error.to_string());
-    match text.split([' ', ',']).filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
+    match text.split([' ', ',', '-', '>', '→']).filter(|word| !word.is_empty()).collect::<Vec<_>>()
+        [..]
+    {
         [start] => Ok((read(start)?, None)),
         [start, end] => Ok((read(start)?, Some(read(end)?))),
         _ => Err(format!("{} is not one square or two: type them like a1 h8", quoted(text))),

@@ -57,7 +57,7 @@ mod linux {
     #[test]
     fn a_full_disk_and_an_endless_file_exit_2() {
         refused("paths a1 h8 --format list -o /dev/full", 2, "No space left");
-        refused("check /dev/zero", 2, "64");
+        refused("check /dev/zero", 2, "too large");
     }
 
     #[test]

@@ -101,7 +101,7 @@ fn a_board_of_its_own_must_agree_with_the_one_given() {
 
 #[test]
 fn endless_input_is_refused_at_the_limit() {
-    assert!(matches!(read_bytes(std::io::repeat(0)), Err(ImportError::TooLarge)));
+    assert!(matches!(read_bytes(std::io::repeat(0)), Err(ImportError::TooLarge { .. })));
     assert_eq!(read_bytes(&vec![b' '; MAX_BYTES][..]).unwrap().len(), MAX_BYTES);
     let many = "1 ".repeat(MAX_ITEMS + 1);
     assert!(matches!(

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use knightwalk::board::{Board, Notation, Route, Size, Square};
-use knightwalk::solver::paths::{Distances, PathGraph, ShortestPaths, check_size, count_shortest};
+use knightwalk::solver::paths::{Distances, PathUnion, ShortestPaths, check_size, count_shortest};
 use knightwalk::solver::{Budget, GaveUp, Outcome};
 use num_bigint::BigUint;
 
@@ -86,7 +86,8 @@ fn everything_agrees_with_petgraph_on_boards_with_holes() {
             let through = paths.through(square, &budget).unwrap();
             assert_eq!(through.map(|paths| listed(&paths, 0)).unwrap_or_default(), crossing);
         }
-        let graphs = [paths.graph(&budget).unwrap(), PathGraph::union(&expected).unwrap()];
+        let graphs =
+            [paths.graph(&budget).unwrap(), PathUnion::from_iter(&expected).graph().unwrap()];
         assert_eq!(format!("{:?}", graphs[0]), format!("{:?}", graphs[1]));
     }
 }

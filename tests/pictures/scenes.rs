@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use knightwalk::board::{Board, Notation, Route, Square};
 use knightwalk::scene::{PathKind, Scene};
 use knightwalk::solver::Budget;
-use knightwalk::solver::paths::{PathGraph, ShortestPaths};
+use knightwalk::solver::paths::{PathUnion, ShortestPaths};
 use knightwalk::solver::tour::method;
 
 /// `"8x8"`, or with holes `"8x8 c3 d4"`.
@@ -66,7 +66,8 @@ pub fn wandering(paths: usize, multi_arrows: bool) -> Scene {
 }
 
 fn of_simple(board: &Board, paths: &[Vec<Square>], multi_arrows: bool) -> Scene {
-    let (graph, kind) = (PathGraph::union(paths).unwrap(), PathKind::Simple { complete: true });
+    let (graph, kind) =
+        (PathUnion::from_iter(paths).graph().unwrap(), PathKind::Simple { complete: true });
     Scene::paths(board, Notation::new(board.size()), graph, kind, multi_arrows)
 }
 

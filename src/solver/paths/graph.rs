@@ -1,6 +1,6 @@
 //! The moves that a set of paths uses, as the exporters read them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use num_bigint::BigUint;
 use petgraph::graph::DiGraph;
@@ -27,38 +27,52 @@ pub struct PathGraph {
     pub moves: DiGraph<Stop, BigUint>,
 }
 
-impl PathGraph {
-    /// The union of paths that share a start and an end; `None` when there are none.
-    pub fn union(paths: &[Vec<Square>]) -> Option<Self> {
-        let mut layers: BTreeMap<Square, usize> = BTreeMap::new();
-        let mut uses: BTreeMap<(Square, Square), u64> = BTreeMap::new();
-        for path in paths {
-            for (layer, &square) in path.iter().enumerate() {
-                layers
-                    .entry(square)
-                    .and_modify(|earliest| *earliest = layer.min(*earliest))
-                    .or_insert(layer);
-            }
-            for step in path.windows(2) {
-                *uses.entry((step[0], step[1])).or_default() += 1;
-            }
+/// Gathers the moves of paths that share a start and an end, without keeping the paths.
+#[derive(Default)]
+pub struct PathUnion {
+    ends: Option<(Square, Square)>,
+    paths: u64,
+    lengths: BTreeSet<usize>,
+    layers: BTreeMap<Square, usize>,
+    uses: BTreeMap<(Square, Square), u64>,
+}
+
+impl PathUnion {
+    pub fn add(&mut self, path: &[Square]) {
+        self.ends = path.first().copied().zip(path.last().copied());
+        self.paths += 1;
+        self.lengths.insert(path.len().saturating_sub(1));
+        for (layer, &square) in path.iter().enumerate() {
+            let earliest = self.layers.entry(square).or_insert(layer);
+            *earliest = layer.min(*earliest);
         }
+        for step in path.windows(2) {
+            *self.uses.entry((step[0], step[1])).or_default() += 1;
+        }
+    }
+
+    pub fn square_count(&self) -> usize {
+        self.layers.len()
+    }
+
+    /// `None` when no path was added.
+    pub fn graph(self) -> Option<PathGraph> {
         let mut moves = DiGraph::new();
-        let nodes: BTreeMap<_, _> = layers
-            .into_iter()
-            .map(|(square, layer)| (square, moves.add_node(Stop { square, layer })))
-            .collect();
-        for ((from, to), paths) in uses {
+        let add = |(square, layer)| (square, moves.add_node(Stop { square, layer }));
+        let nodes: BTreeMap<_, _> = self.layers.into_iter().map(add).collect();
+        for ((from, to), paths) in self.uses {
             moves.add_edge(nodes[&from], nodes[&to], paths.into());
         }
-        let lengths = || paths.iter().map(|path| path.len().saturating_sub(1));
-        Some(Self {
-            from: *paths.first()?.first()?,
-            to: *paths.first()?.last()?,
-            paths: paths.len().into(),
-            fewest_moves: lengths().min()?,
-            most_moves: lengths().max()?,
-            moves,
-        })
+        let (from, to) = self.ends?;
+        let (fewest_moves, most_moves) = (*self.lengths.first()?, *self.lengths.last()?);
+        Some(PathGraph { from, to, paths: self.paths.into(), fewest_moves, most_moves, moves })
+    }
+}
+
+impl<Path: AsRef<[Square]>> FromIterator<Path> for PathUnion {
+    fn from_iter<Paths: IntoIterator<Item = Path>>(paths: Paths) -> Self {
+        let mut union = Self::default();
+        paths.into_iter().for_each(|path| union.add(path.as_ref()));
+        union
     }
 }

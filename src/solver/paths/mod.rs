@@ -10,7 +10,7 @@ mod simple;
 mod threads;
 
 pub use distances::Distances;
-pub use graph::{PathGraph, Stop};
+pub use graph::{PathGraph, PathUnion, Stop};
 pub use limit::{MAX_SQUARES, TooLarge, check_size};
 pub use no_path::{NoPath, Obstacle};
 pub use shortest::{ShortestListing, ShortestPaths, count_shortest};

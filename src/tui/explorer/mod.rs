@@ -187,9 +187,11 @@ impl Explorer {
             return Some(Notice::plain("Stopped"));
         }
         if !std::mem::take(&mut self.stepper.playing) && !self.paths.reset() {
+            let cleared = self.end.map(|_| "End cleared").or(self.start.map(|_| "Start cleared"));
             let cursor = self.cursor;
             self.pick_both(self.start.filter(|_| self.end.is_some()), None);
             (self.cursor, self.focus) = (cursor, Pane::Board);
+            return cleared.map(Notice::plain);
         }
         None
     }

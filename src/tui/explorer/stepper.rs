@@ -26,6 +26,8 @@ pub struct Shown {
     pub route: Route,
     /// The end that the route was aiming for.
     pub end: Option<Square>,
+    /// The same, or the end that the solver chose in order to close the tour.
+    pub explained_end: Option<Square>,
     pub remark: Option<String>,
     /// For each square, 1 more than the move that lands on it; 0 when none does.
     visits: Vec<u32>,
@@ -57,7 +59,14 @@ impl Shown {
             visits[size.index(square)] = visit;
         }
         let source = Some(source.to_owned()).filter(|name| !name.is_empty());
-        Self { source, route, end, remark: remark.as_deref().map(sentence), visits }
+        Self {
+            source,
+            route,
+            end,
+            explained_end: end,
+            remark: remark.as_deref().map(sentence),
+            visits,
+        }
     }
 
     pub fn move_onto(&self, square: Square) -> Option<usize> {
@@ -202,5 +211,8 @@ fn solve(Request { picks, closed, seed }: Request, budget: &Budget) -> Result<Sh
     }
     let tour = settled(outcome, |none| none.describe(notation))?;
     let route = Route::verify(&board, tour.squares()).map_err(|fault| fault.describe(notation))?;
-    Ok(Shown::new("", route, aim.or(closed.then(|| tour.last())), remark))
+    Ok(Shown {
+        explained_end: aim.or(closed.then(|| tour.last())),
+        ..Shown::new("", route, aim, remark)
+    })
 }

@@ -98,7 +98,9 @@ fn serve(
                 Effect::Quit => return Ok(0),
                 Effect::Repaint => screen.forget(),
                 Effect::Suspend => {
-                    terminal.suspend()?;
+                    if let Some(code) = terminal.suspend()? {
+                        return Ok(code);
+                    }
                     screen.forget();
                     clock = Instant::now();
                 }

@@ -5,6 +5,7 @@
 
 use std::io::{self, Write};
 
+use crossterm::style::Print;
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -53,6 +54,12 @@ impl<Out: Write> Screen<Out> {
         changes.sort_by_key(|(_, _, cell)| (index(cell.bg), index(cell.fg), cell.modifier.bits()));
         if !changes.is_empty() {
             self.backend.draw(changes.into_iter())?;
+            // Writing past the edge tells the terminal that two rows are one line, for selecting.
+            for &row in app.rows_that_run_on() {
+                let (last, first) = (&self.spare[(area.width - 1, row)], &self.spare[(0, row + 1)]);
+                let edge = crossterm::cursor::MoveTo(area.width - 1, row);
+                crossterm::queue!(self.backend, edge, Print(last.symbol()), Print(first.symbol()))?;
+            }
         }
         std::mem::swap(&mut self.shown, &mut self.spare);
         Backend::flush(&mut self.backend)

@@ -8,6 +8,27 @@ use super::Message;
 /// As a shell reports death by SIGHUP.
 pub const HANG_UP: u8 = 129;
 
+/// The exit code, once the program has been told to end.
+#[cfg(unix)]
+static ENDING: std::sync::OnceLock<u8> = std::sync::OnceLock::new();
+
+/// `kill %1` wakes a stopped job in the background, where touching the terminal would stop it again.
+#[cfg(unix)]
+pub fn stop_until_foreground() -> io::Result<Option<u8>> {
+    use rustix::process::{Signal, getpgrp, kill_current_process_group};
+
+    loop {
+        kill_current_process_group(Signal::TSTP)?;
+        if rustix::termios::tcgetpgrp(io::stdin())? == getpgrp() {
+            return Ok(None);
+        }
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        if ENDING.get().is_some() || rustix::termios::tcgetpgrp(io::stdin())? == getpgrp() {
+            return Ok(ENDING.get().copied());
+        }
+    }
+}
+
 #[cfg(unix)]
 pub fn watch(sender: Sender<Message>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -35,6 +56,7 @@ pub fn watch(sender: Sender<Message>) -> io::Result<()> {
 #[cfg(unix)]
 fn end(sender: &Sender<Message>, code: u8) {
     const GRACE: std::time::Duration = std::time::Duration::from_secs(10);
+    let _ = ENDING.set(code);
     let _ = sender.send(Message::End(code));
     std::thread::sleep(GRACE);
     let _ = crossterm::terminal::disable_raw_mode();
@@ -66,4 +88,9 @@ pub fn watch(_: Sender<Message>) -> io::Result<()> {
 #[cfg(not(unix))]
 pub fn terminal_is_gone() -> bool {
     false
+}
+
+#[cfg(not(unix))]
+pub fn stop_until_foreground() -> io::Result<Option<u8>> {
+    Ok(None)
 }

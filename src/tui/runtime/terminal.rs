@@ -53,12 +53,11 @@ impl Terminal {
         }
     }
 
-    /// Returns when the shell brings the program back.
-    pub fn suspend(&mut self) -> io::Result<()> {
+    /// Returns when the shell brings the program back, or with an exit code if it was told to end.
+    pub fn suspend(&mut self) -> io::Result<Option<u8>> {
         restore();
-        #[cfg(unix)]
-        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        self.take_again()
+        super::signals::stop_until_foreground()?
+            .map_or_else(|| self.take_again().map(|()| None), |code| Ok(Some(code)))
     }
 }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::cell::{Cell, Mark};
+use super::cell::{Cell, Ground, Mark};
 use super::{Canvas, text};
 use crate::board::{Size, Square, file_name};
 use crate::tui::action::Action;
@@ -20,6 +20,8 @@ pub struct BoardView<'a> {
     pub cursor: Option<Square>,
     /// Scrolling keeps this square on screen.
     pub follow: Square,
+    /// And this one, when both fit.
+    pub companion: Option<Square>,
     pub quadrants: bool,
     /// The widest text that a cell must hold.
     pub widest: usize,
@@ -75,12 +77,13 @@ pub fn width_wanted(size: Size, width: u16, height: u16) -> u16 {
 }
 
 /// Moves a window of `visible` lines as little as keeps `wanted`, and a knight's move round it, in view.
-fn scroll(first: u32, wanted: u32, visible: u32, total: u32) -> u32 {
-    let margin = 2.min(visible.saturating_sub(1) / 2);
-    first
-        .min(wanted.saturating_sub(margin))
-        .max((wanted + margin + 1).saturating_sub(visible))
-        .min(total - visible)
+fn scroll(first: u32, wanted: u32, companion: Option<u32>, visible: u32, total: u32) -> u32 {
+    let keep = |first: u32, line: u32, margin: u32| {
+        first.min(line.saturating_sub(margin)).max((line + margin + 1).saturating_sub(visible))
+    };
+    let first = keep(first, wanted, 2.min(visible.saturating_sub(1) / 2));
+    let companion = companion.filter(|line| line.abs_diff(wanted) < visible);
+    companion.map_or(first, |line| keep(first, line, 0)).min(total - visible)
 }
 
 /// Returns how many ranks are on screen.
@@ -91,8 +94,20 @@ pub fn draw(view: &BoardView, room: Rect, canvas: &mut Canvas) -> usize {
     }
     let before = canvas.viewport.corner;
     let corner = Square::new(
-        scroll(before.file, view.follow.file, grid.files, view.size.files()),
-        scroll(before.rank, view.follow.rank, grid.ranks, view.size.ranks()),
+        scroll(
+            before.file,
+            view.follow.file,
+            view.companion.map(|square| square.file),
+            grid.files,
+            view.size.files(),
+        ),
+        scroll(
+            before.rank,
+            view.follow.rank,
+            view.companion.map(|square| square.rank),
+            grid.ranks,
+            view.size.ranks(),
+        ),
     );
     canvas.viewport.corner = corner;
     let left = room.x + (room.width - grid.width()) / 2;
@@ -177,11 +192,18 @@ fn draw_cell(cell: &Cell, dark: bool, cursor: bool, area: Rect, canvas: &mut Can
     let notes = [cell.left_note.as_str(), cell.right_note.as_str()];
     let (mut main, mut mark) = (cell.main.clone(), cell.mark);
     if area.height > 1 {
-        let right = text::width(notes[1]).min(room);
-        if text::width(notes[0]) + right <= room {
-            buffer.set_string(area.x, area.y, notes[0], ground.patch(theme.square_number()));
+        let [left, right] = notes.map(|note| text::width(note).min(room));
+        if left + right <= room {
+            buffer.set_string(
+                area.x,
+                area.y,
+                notes[0],
+                ground.patch(theme.square_number(right > 0)),
+            );
         }
-        buffer.set_stringn(area.right() - right as u16, area.y, notes[1], room, ground);
+        // A margin keeps this note apart from the next square's number.
+        let margin = usize::from(left > 0 && left + right < room);
+        buffer.set_stringn(area.right() - (right + margin) as u16, area.y, notes[1], room, ground);
     } else if let Some(note) =
         notes.into_iter().rfind(|note| !note.is_empty()).filter(|_| mark == Mark::Faint)
     {
@@ -195,12 +217,14 @@ fn draw_cell(cell: &Cell, dark: bool, cursor: bool, area: Rect, canvas: &mut Can
         main = main.replace(theme.knight(), "");
         buffer.set_string(area.x, area.bottom() - 1, main, ground.patch(theme.mark(mark)));
     } else if !main.is_empty() {
-        let is_chip = !matches!(mark, Mark::Faint | Mark::Plain);
-        let main = if is_chip && text::width(&main) == 1 && room >= 5 {
-            format!(" {main} ")
-        } else {
-            main
-        };
+        // Padding also lifts a mark out of the shading of a dark square that has no colour.
+        let is_chip = !matches!(mark, Mark::Faint | Mark::Plain) || fill != " ";
+        let main =
+            if is_chip && cell.ground != Ground::Blocked && text::width(&main) == 1 && room >= 5 {
+                format!(" {main} ")
+            } else {
+                main
+            };
         let indent = room.saturating_sub(text::width(&main)).div_ceil(2) as u16;
         buffer.set_stringn(area.x + indent, middle, main, room, ground.patch(theme.mark(mark)));
     }

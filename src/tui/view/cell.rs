@@ -86,7 +86,8 @@ impl Position<'_> {
         self.lay_overlays(square, &mut cell);
         if let Some(number) = (self.move_onto)(square) {
             cell.ground = Ground::Visited;
-            cell.show(Mark::Plain, number);
+            // Numbered from 1, like a printed tour.
+            cell.show(Mark::Plain, number + 1);
         } else if self.is_legal_move(square) && self.shows(Overlay::OnwardMoves) {
             let onward =
                 self.board.moves_from(square).filter(|&next| (self.move_onto)(next).is_none());

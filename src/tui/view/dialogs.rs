@@ -65,17 +65,22 @@ fn draw_help(about: Context, scroll: usize, body: Rect, canvas: &mut Canvas) {
 /// No frame, so that a selection takes only the text.
 fn draw_text(offer: &Offer, scroll: usize, body: Rect, canvas: &mut Canvas) {
     Clear.render(body, canvas.buffer);
-    let lines = offer.text.lines().flat_map(|line| text::wrap(line, body.width));
-    draw_scrolled(lines.map(Line::raw).collect(), scroll, body, canvas);
+    let lines = offer.text.lines().flat_map(|line| text::flow(line, body.width));
+    draw_scrolled(lines.collect(), scroll, body, canvas);
 }
 
 /// True when there is more below.
-fn draw_scrolled(lines: Vec<Line>, scroll: usize, mut room: Rect, canvas: &mut Canvas) -> bool {
+fn draw_scrolled(
+    lines: Vec<impl Into<text::Row>>,
+    scroll: usize,
+    mut room: Rect,
+    canvas: &mut Canvas,
+) -> bool {
     let page = usize::from(room.height);
     let last = lines.len().saturating_sub(page);
     (canvas.viewport.page, canvas.viewport.scroll_positions) = (page, last + 1);
     for line in lines.into_iter().skip(scroll.min(last)).take(page) {
-        canvas.put(&mut room, line);
+        canvas.put_flowing(&mut room, line.into());
     }
     scroll < last
 }

@@ -60,11 +60,12 @@ fn draw_tour(
         size: explorer.board.size(),
         cursor: None,
         follow: knight,
+        companion: None,
         quadrants: position.shows(Overlay::Quadrants),
-        widest: widest(explorer, shown.route.moves()),
+        widest: widest(explorer, shown.route.squares().len()),
         cell: &|square| with_distance(explorer, square, position.cell(square)),
         caption: describe(explorer, knight),
-        legend: legend(explorer, &position, vec!["1 2 moves made".to_owned()]),
+        legend: legend(explorer, &position, vec!["1,2,3 order of visits".to_owned()]),
     };
     board::draw(&view, room, canvas)
 }
@@ -96,7 +97,7 @@ fn draw_paths(explorer: &Explorer, position: &Position, room: Rect, canvas: &mut
     let mut caption = describe(explorer, explorer.cursor);
     let mut keys = Vec::new();
     if selected.len() > 1 {
-        keys = vec!["1 2 this path".to_owned(), format!("{} other paths", theme.other_path())];
+        keys = vec!["1,2 this path".to_owned(), format!("{} other paths", theme.other_path())];
     }
     if let Some(paths) = crossings {
         let (here, name) =
@@ -109,6 +110,7 @@ fn draw_paths(explorer: &Explorer, position: &Position, room: Rect, canvas: &mut
         size: explorer.board.size(),
         cursor: Some(explorer.cursor),
         follow: explorer.cursor,
+        companion: explorer.start,
         quadrants: position.shows(Overlay::Quadrants),
         widest: widest(explorer, selected.len()).max(crossing_width),
         cell: &cell,
@@ -128,7 +130,7 @@ fn widest(explorer: &Explorer, moves: usize) -> usize {
 
 fn with_distance(explorer: &Explorer, square: Square, mut cell: Cell) -> Cell {
     if let Some(distances) = explorer.distances.value().filter(|_| explorer.board.is_open(square)) {
-        cell.right_note = distances.to(square).map_or("d-".to_owned(), |moves| format!("d{moves}"));
+        cell.right_note = distances.to(square).map_or("-".to_owned(), |moves| format!("+{moves}"));
     }
     cell
 }
@@ -152,7 +154,7 @@ fn describe(explorer: &Explorer, square: Square) -> String {
 
 fn legend(explorer: &Explorer, position: &Position, mut keys: Vec<String>) -> Vec<String> {
     if explorer.shows_distances {
-        keys.insert(0, "d3 distance".to_owned());
+        keys.insert(0, "+3 moves away".to_owned());
     }
     keys.extend(position.legend());
     keys.extend(position.start.map(|_| "S start".to_owned()));

@@ -5,7 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
-use super::{Canvas, Theme, text};
+use super::text::{self, Row};
+use super::{Canvas, Theme};
 use crate::trainer::Tone;
 use crate::tui::App;
 use crate::tui::action::Action;
@@ -18,79 +19,74 @@ use crate::words::{listed, printable, sentence};
 const MOST_OFFERED_ROWS: usize = 4;
 
 pub fn draw(app: &App, terminal: Rect, canvas: &mut Canvas) {
-    let mut lines = status(app, terminal.width, canvas.theme);
-    lines.truncate(usize::from(terminal.height) - 1);
-    let height = lines.len() as u16;
+    let (columns, theme) = (terminal.width, canvas.theme);
+    let mut rows =
+        app.notice.as_ref().map(|notice| notice_rows(notice, columns, theme)).unwrap_or_default();
+    rows.extend(question(app, columns, theme));
+    if rows.is_empty() {
+        rows.push(Line::raw(resting_status(app, columns)).into());
+    }
+    rows.truncate(usize::from(terminal.height) - 1);
+    let height = rows.len() as u16;
     let mut area = Rect { y: terminal.bottom() - 1 - height, height: height + 1, ..terminal };
     Clear.render(area, canvas.buffer);
-    for line in lines {
-        canvas.put(&mut area, line);
+    canvas.viewport.rows_that_run_on.retain(|&row| row + 1 < area.y);
+    for row in rows {
+        canvas.put_flowing(&mut area, row);
     }
     draw_hints(app.context(), area, canvas);
 }
 
-fn status(app: &App, columns: u16, theme: Theme) -> Vec<Line<'static>> {
-    let wrapped = |words: &str, style: Style| -> Vec<Line<'static>> {
-        text::wrap(words, columns).into_iter().map(|line| Line::styled(line, style)).collect()
-    };
-    let mut lines =
-        app.notice.as_ref().map(|notice| notice_lines(notice, columns, theme)).unwrap_or_default();
+fn wrapped(words: &str, columns: u16, style: Style) -> Vec<Row> {
+    text::wrap(&printable(words), columns)
+        .into_iter()
+        .map(|line| Line::styled(line, style).into())
+        .collect()
+}
+
+/// What the app is waiting to be told.
+fn question(app: &App, columns: u16, theme: Theme) -> Vec<Row> {
     match &app.dialog {
         Some(Dialog::Prompt(prompt)) => {
-            lines.extend(
-                prompt
-                    .problem
-                    .iter()
-                    .flat_map(|why| wrapped(&sentence(&printable(why)), theme.tone(Tone::Bad))),
-            );
-            lines.push(entry_line(prompt.label, &prompt.text, columns, theme));
+            let problem = prompt
+                .problem
+                .iter()
+                .flat_map(|why| wrapped(&sentence(why), columns, theme.tone(Tone::Bad)));
+            problem.chain([entry_line(prompt.label, &prompt.text, columns, theme).into()]).collect()
         }
         Some(Dialog::Confirm { job, names }) => {
             let question = format!("Replace {} in {}? (y/n)", listed(names), job.folder.display());
-            lines.extend(wrapped(&printable(&question), theme.tone(Tone::Caution)));
+            wrapped(&question, columns, theme.tone(Tone::Caution))
         }
-        Some(Dialog::Text { offer, .. }) => {
-            lines.extend(wrapped(
-                &format!("Select {} with the mouse, or press y.", offer.what),
-                Style::new(),
-            ));
-        }
+        Some(Dialog::Text { offer, .. }) => wrapped(
+            &format!("Select {} with the mouse, or press y.", offer.what),
+            columns,
+            Style::new(),
+        ),
         None if app.context() == Context::Typing => {
-            lines.push(entry_line(
-                "Type a square:",
-                app.practice.typed.as_deref().unwrap_or_default(),
-                columns,
-                theme,
-            ));
+            let typed = app.practice.typed.as_deref().unwrap_or_default();
+            vec![entry_line("Type a square:", typed, columns, theme).into()]
         }
-        None if lines.is_empty() => {
-            let advice = resting_status(app);
-            let first_clause =
-                advice.split_inclusive(['.', ':']).next().unwrap_or_default().trim_end_matches(':');
-            let fitting = [advice.as_str(), first_clause]
-                .into_iter()
-                .find(|words| words.len() <= columns.into());
-            lines.push(Line::raw(fitting.unwrap_or_default().to_owned()));
-        }
-        _ => {}
+        _ => Vec::new(),
     }
-    lines
 }
 
-fn notice_lines(notice: &Notice, columns: u16, theme: Theme) -> Vec<Line<'static>> {
-    let style = |row| if row == 0 { theme.tone(notice.tone) } else { Style::new() };
-    let wrap = |(row, line): (usize, &String)| {
-        text::wrap(line, columns).into_iter().map(move |line| Line::styled(line, style(row)))
-    };
-    let mut lines: Vec<Line> = notice.lines.iter().enumerate().flat_map(wrap).collect();
+fn notice_rows(notice: &Notice, columns: u16, theme: Theme) -> Vec<Row> {
+    let mut rows = wrapped(&notice.lines[0], columns, theme.tone(notice.tone));
+    rows.extend(notice.lines[1..].iter().flat_map(|line| text::flow(line, columns)));
     if let Some(offer) = &notice.offer {
         let is_short = offer.text.len() < MOST_OFFERED_ROWS * usize::from(columns)
             && offer.text.lines().count() == 1;
-        let words =
-            if is_short { offer.text.trim_end() } else { "Y shows the text, for selecting." };
-        lines.extend(text::wrap(words, columns).into_iter().map(Line::raw));
+        rows.extend(
+            is_short.then(|| text::flow(offer.text.trim_end(), columns)).into_iter().flatten(),
+        );
+        rows.extend(wrapped(
+            "Until the next key the mouse selects text. Y shows it on its own.",
+            columns,
+            theme.faint(),
+        ));
     }
-    lines
+    rows
 }
 
 /// Shows the end of the text when it is too long, since that is where the typing is.
@@ -105,9 +101,14 @@ fn entry_line(label: &str, typed: &str, columns: u16, theme: Theme) -> Line<'sta
     ])
 }
 
-fn resting_status(app: &App) -> String {
+/// As much of the advice as fits.
+fn resting_status(app: &App, columns: u16) -> String {
     let explorer = &app.explorer;
     let advice = match (app.context(), explorer.start, explorer.end) {
+        (Context::Picker, ..) => {
+            "Left and right change a setting; Enter on one goes on to the file's name."
+        }
+        (Context::Reader, ..) => "",
         (Context::Menu, ..) => "Enter opens the selected entry.",
         (Context::Game | Context::Exercise, ..) => {
             "Choose a square: move and press Enter, click it, or press / and type it."
@@ -120,7 +121,10 @@ fn resting_status(app: &App) -> String {
         _ => "Left and right step; Space plays.",
     };
     let multi_arrows = if app.multi_arrows && !app.in_trainer { " [multi-arrows]" } else { "" };
-    format!("{advice}{multi_arrows}")
+    let first_clause =
+        advice.split_inclusive(['.', ':']).next().unwrap_or_default().trim_end_matches(':');
+    let versions = [advice, first_clause].map(|words| format!("{words}{multi_arrows}"));
+    versions.into_iter().find(|words| words.len() <= columns.into()).unwrap_or_default()
 }
 
 /// Help and quit always have their place; the rest take what is left, in the table's order.

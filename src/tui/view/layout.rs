@@ -15,6 +15,7 @@ const NARROW_BOARD_WIDTH: u16 = 37;
 const NARROW_SIDE_WIDTH: u16 = 28;
 const ROOMY_SIDE_WIDTH: u16 = 35;
 const SHORT_PANE_HEIGHT: u16 = 8;
+const SHORTEST_PANE_HEIGHT: u16 = 6;
 const SHORT_BOARD_HEIGHT: u16 = 11;
 
 /// Everything above the footer; `None` when the terminal is too small to use.
@@ -34,7 +35,7 @@ pub fn board_and_side(body: Rect, size: Size) -> Option<(Rect, Rect)> {
             Constraint::Length(wanted.clamp(least, most)),
             Constraint::Fill(1),
         ]))
-    } else if body.height >= SHORT_BOARD_HEIGHT + SHORT_PANE_HEIGHT {
+    } else if body.height >= SHORT_BOARD_HEIGHT + SHORTEST_PANE_HEIGHT {
         let board = if body.height >= 32 { 20 } else { SHORT_BOARD_HEIGHT };
         split(Layout::vertical([Constraint::Length(board), Constraint::Fill(1)]))
     } else {

@@ -34,6 +34,8 @@ pub struct Viewport {
     pub page: usize,
     /// How many scroll positions the open reader has.
     pub scroll_positions: usize,
+    /// Rows whose text goes on in the next row, with no line break in it.
+    pub rows_that_run_on: Vec<u16>,
     /// The square at the bottom left of the board pane.
     corner: Square,
     list_top: BigUint,
@@ -81,6 +83,12 @@ impl Canvas<'_> {
         Some(row)
     }
 
+    fn put_flowing(&mut self, area: &mut Rect, row: text::Row) {
+        if let Some(place) = self.put(area, row.line).filter(|_| row.runs_on && area.height > 0) {
+            self.viewport.rows_that_run_on.push(place.y);
+        }
+    }
+
     fn put_wrapped(&mut self, area: &mut Rect, paragraph: &str, style: Style) {
         for line in text::wrap(paragraph, area.width) {
             self.put(area, Line::styled(line, style));
@@ -103,6 +111,7 @@ impl Canvas<'_> {
 
 pub fn draw(app: &App, viewport: &mut Viewport, buffer: &mut Buffer) {
     viewport.clickable.clear();
+    viewport.rows_that_run_on.clear();
     let mut area = buffer.area;
     let mut canvas = Canvas { buffer, viewport, theme: app.theme };
     let Some(body) = layout::body(area) else {

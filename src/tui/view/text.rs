@@ -1,6 +1,28 @@
 //! Fits words to a width.
 
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
+
+pub struct Row {
+    pub line: Line<'static>,
+    /// The next row goes on with the same line of text.
+    pub runs_on: bool,
+}
+
+impl From<Line<'static>> for Row {
+    fn from(line: Line<'static>) -> Self {
+        Self { line, runs_on: false }
+    }
+}
+
+/// Text for selecting, broken only where the terminal would break it, so that it is copied whole.
+pub fn flow(line: &str, columns: u16) -> impl Iterator<Item = Row> + use<> {
+    let pieces = chop(line, columns.into());
+    let last = pieces.len() - 1;
+    pieces
+        .into_iter()
+        .enumerate()
+        .map(move |(place, piece)| Row { line: piece.into(), runs_on: place < last })
+}
 
 pub fn width(text: &str) -> usize {
     Span::raw(text).width()

@@ -61,7 +61,7 @@ impl Theme {
     }
 
     pub(super) fn other_path(self) -> &'static str {
-        self.symbol("·", "'")
+        self.symbol("·", ":")
     }
 
     pub(super) fn arrow(self) -> &'static str {
@@ -139,9 +139,9 @@ impl Theme {
         (style, fill)
     }
 
-    /// Without colour, an underline keeps a square's number apart from its neighbour's note.
-    pub(super) fn square_number(self) -> Style {
-        if self.colour { Style::new() } else { Style::new().add_modifier(Modifier::UNDERLINED) }
+    /// An underline tells a square's number from a note beside it.
+    pub(super) fn square_number(self, has_note: bool) -> Style {
+        if has_note { Style::new().add_modifier(Modifier::UNDERLINED) } else { Style::new() }
     }
 
     /// Laid over the square's own style.

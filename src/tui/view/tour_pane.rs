@@ -2,18 +2,19 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::{Canvas, text};
-use crate::solver::tour::method::place_name;
+use crate::solver::tour::method::{System, place_name};
 use crate::trainer::{Tone, commentary};
 use crate::tui::action::Pane;
 use crate::tui::explorer::{Explorer, Shown};
 use crate::tui::task::State;
-use crate::words::sentence;
+use crate::words::{ordinal, sentence};
 
 /// Room is kept for the longest reason, so that what is under it stays still.
 const LONGEST_REASON: u16 = 120;
+const FULL_ROW_WIDTH: u16 = 35;
 
 pub fn draw(explorer: &Explorer, area: Rect, canvas: &mut Canvas) -> usize {
     let (stepper, theme) = (&explorer.stepper, canvas.theme);
@@ -70,12 +71,12 @@ fn draw_step(explorer: &Explorer, shown: &Shown, mut room: Rect, canvas: &mut Ca
     );
     canvas.put_wrapped(&mut room, &heading, theme.strong());
     if standard {
-        canvas.put(&mut room, Line::styled(place_name(squares[step]), theme.accent()));
+        canvas.put_wrapped(&mut room, &place_name(squares[step]), theme.accent());
     }
     let reason_ends = room.y + LONGEST_REASON.div_ceil(room.width.max(1));
     canvas.put_wrapped(
         &mut room,
-        &commentary::reason_for(&shown.route, shown.end, step, notation),
+        &commentary::reason_for(&shown.route, shown.explained_end, step, notation),
         Style::new(),
     );
     while room.y < reason_ends && room.height > 1 {
@@ -97,13 +98,15 @@ fn draw_step(explorer: &Explorer, shown: &Shown, mut room: Rect, canvas: &mut Ca
     canvas.put(&mut room, progress);
 
     let first = text::first_visible(step, squares.len(), room.height.into());
-    let digits = moves.to_string().len();
+    let columns = ordinal(squares.len()).len();
     for (number, &square) in squares.iter().enumerate().skip(first).take(room.height.into()) {
-        let place = if standard { place_name(square) } else { String::new() };
-        let mut words = format!("{number:>digits$} {:>2} {place}", notation.name(square));
-        if words.len() >= room.width.into() {
-            words.truncate(words.rfind(',').unwrap_or(words.len()));
-        }
+        let place = match standard {
+            true if room.width >= FULL_ROW_WIDTH => place_name(square),
+            true => System::of(square).name().to_owned(),
+            false => String::new(),
+        };
+        let words =
+            format!("{:>columns$} {:>2} {place}", ordinal(number + 1), notation.name(square));
         canvas.put_row(&mut room, &words, number as isize - step as isize, false);
     }
 }

@@ -58,6 +58,7 @@ pub fn draw(practice: &Practice, route: &Route, area: Rect, canvas: &mut Canvas)
         size,
         cursor: Some(practice.cursor).filter(|_| has_cursor),
         follow: practice.cursor,
+        companion: route.last(),
         quadrants: position.shows(Overlay::Quadrants),
         widest: size.area().to_string().len() + 1,
         cell: &cell,

@@ -22,6 +22,19 @@ fn with_no_display_it_uses_osc_52_claims_nothing_and_offers_the_text() {
 }
 
 #[test]
+fn text_on_offer_is_one_line_to_the_terminal_however_long() {
+    let home = home();
+    let tour =
+        String::from_utf8(output_of(home.path(), &["tour", "a1", "--format", "list"])).unwrap();
+    start(home.path(), "a1")
+        .send("\t\ty")
+        .expect(tour.trim())
+        .send("Y")
+        .expect("Select the tour")
+        .expect(tour.trim());
+}
+
+#[test]
 fn inside_an_unconfigured_tmux_it_fills_the_buffer() {
     let Some(tmux) = find("tmux") else { return };
     let home = home();

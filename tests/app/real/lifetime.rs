@@ -48,6 +48,13 @@ fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
 }
 
 #[test]
+fn a_suspended_app_can_be_killed() {
+    let home = home();
+    let line = r#"set -m; "$K"; kill %1; kill -CONT %1; while jobs %1 > state && grep -Eq 'Stop|Run' state; do sleep 0.1; done; echo gone"#;
+    assert!(shell(home.path(), line).send("\x1a").expect("gone").is_restored());
+}
+
+#[test]
 fn a_lost_terminal_ends_the_program_even_mid_search_with_no_signal() {
     let home = home();
     // The shell leads the session and ignores the hang-up, so none is passed on.

@@ -1,27 +1,26 @@
 //! `knightwalk paths`
 
+mod counting;
+mod listing;
+
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 use clap::builder::PossibleValuesParser;
+use listing::{CutShort, Written};
 use num_bigint::BigUint;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::exit::{self, NoneExists, Undecided, say};
-use super::json::{Object, Spelling};
+use super::json::Object;
 use super::options::{BoardOptions, Setting, TimeLimit, from_one, whole_number};
 use super::output::{Format, Output, OutputOptions};
 use super::progress::watching;
 use crate::board::Square;
-use crate::deliver::{MAX_PICTURED_PATHS, PathSource, Subject};
-use crate::scene::{PathKind, Scene};
-use crate::solver::paths::{self, Lengths, PathGraph, ShortestPaths, SimplePaths};
-use crate::solver::{Budget, GaveUp, Outcome};
+use crate::deliver::{PathSource, Subject};
+use crate::solver::Outcome;
+use crate::solver::paths::{self, Lengths, ShortestPaths, SimplePaths};
 use crate::words::{brief_count, counted, length};
-
-/// A listing that trickles is passed on at least this often.
-const FLUSH_INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("simple"), group = clap::ArgGroup::new("part"))]
@@ -116,11 +115,6 @@ pub fn run(arguments: &Arguments, options: &BoardOptions) -> Result<()> {
     }
 }
 
-/// A listing that gave up part way, and has closed its own JSON object.
-#[derive(Debug, thiserror::Error)]
-#[error("the listing is incomplete")]
-struct CutShort;
-
 pub fn shortest_summary(count: &BigUint, moves: usize, between: &str) -> String {
     format!("{} {between}: {}", counted(brief_count(count), "shortest path"), length(moves))
 }
@@ -169,54 +163,6 @@ impl Job<'_> {
         }
     }
 
-    /// A count of 0 is an answer, so here "none" is no failure.
-    fn count(&mut self, out: &mut Output) -> Result<String> {
-        let (board, budget, mut reason) =
-            (&self.setting.board, self.arguments.time.for_search(), None);
-        let count = watching("counting", &budget, || match self.lengths {
-            Some(lengths) => paths::count_simple(board, self.from, self.to, lengths, &budget)
-                .map_err(|why| Undecided(why, "; --estimate gives an estimate in seconds")),
-            None => match paths::count_shortest(board, self.from, self.to, &budget) {
-                Outcome::Found((moves, count)) => {
-                    self.moves = Some(moves);
-                    Ok(count)
-                }
-                Outcome::Impossible(none) => {
-                    reason = Some(none.describe(self.setting.notation));
-                    Ok(BigUint::ZERO)
-                }
-                Outcome::GaveUp(why) => Err(Undecided(why, "")),
-            },
-        })?;
-        let summary = reason.unwrap_or_else(|| self.summary(&count));
-        self.count = Some(count.clone());
-        if self.format == Format::Json { self.object().put(out) } else { out.line(count) }
-            .map(|()| summary)
-    }
-
-    fn estimate(&self, lengths: Lengths, out: &mut Output) -> Result<String> {
-        let (budget, seed) =
-            (self.arguments.time.for_search(), self.arguments.seed.unwrap_or_default());
-        let sample = || {
-            paths::estimate_simple(&self.setting.board, self.from, self.to, lengths, seed, &budget)
-        };
-        let estimate = watching("sampling", &budget, sample).map_err(|why| Undecided(why, ""))?;
-        if self.format == Format::Json {
-            let paths::Estimate { mean, half_width, samples, .. } = estimate;
-            let figures = json!({
-                "mean": mean, "low": (mean - half_width).max(0.0), "high": mean + half_width,
-                "confidence": 0.95, "samples": samples, "seed": seed, "text": estimate.to_string(),
-            });
-            self.object().with("estimate", figures).put(out)?;
-        } else {
-            out.line(estimate)?;
-        }
-        Ok(format!(
-            "an estimate, not a count, of the simple paths {}",
-            self.setting.between(self.from, self.to)
-        ))
-    }
-
     fn shortest(&mut self, out: &mut Output) -> Result<String> {
         let (board, search) = (self.setting.board.clone(), self.arguments.time.for_search());
         let found = watching("searching", &search, || {
@@ -263,115 +209,11 @@ impl Job<'_> {
             out,
         )?;
         let between = self.setting.between(from, to);
-        Ok(match (listed, &self.arguments.nth, &self.arguments.limit) {
-            (_, Some(nth), _) => format!("simple path {} {between}", brief_count(nth)),
-            (Some(all), ..) => self.summary(&all.into()),
-            (_, _, Some(limit)) => format!("the first {} {between}", counted(limit, "simple path")),
-            _ => format!("simple paths {between}, {MAX_PICTURED_PATHS} at most"),
+        Ok(match (listed, &self.arguments.nth) {
+            (Written::Drawn(title), _) => format!("drawn: {title}"),
+            (_, Some(nth)) => format!("simple path {} {between}", brief_count(nth)),
+            (Written::All(all), _) => self.summary(&all.into()),
+            (Written::Some, _) => format!("simple paths {between}, as far as the limit"),
         })
-    }
-
-    /// Returns how many paths there were, if the source ran dry.
-    fn write(
-        &self,
-        mut source: PathSource,
-        whole: &Subject,
-        out: &mut Output,
-    ) -> Result<Option<u64>> {
-        let most =
-            self.arguments.limit.as_ref().map(|limit| u64::try_from(limit).unwrap_or(u64::MAX));
-        let most = most.or(self.arguments.nth.as_ref().map(|_| 1));
-        let Format::Picture(format) = self.format else { return self.list(&mut source, most, out) };
-        let (budget, notation, multi_arrows) =
-            (self.arguments.time.for_search(), self.setting.notation, self.arguments.multi_arrows);
-        let picture = watching("drawing", &budget, || {
-            let is_all = |most: &u64| {
-                self.arguments.nth.is_none()
-                    && self.count.as_ref().is_some_and(|count| *count <= (*most).into())
-            };
-            let Some(most) = most.filter(|most| !is_all(most)) else {
-                return self.arguments.output.draw(
-                    &whole.scene(notation, multi_arrows, &budget)?,
-                    format,
-                    None,
-                );
-            };
-            ensure!(
-                most <= MAX_PICTURED_PATHS as u64,
-                "a picture takes a --limit of {MAX_PICTURED_PATHS} at most: lower it, or leave it out"
-            );
-            let (graph, _): (PathGraph, bool) = source.union(most as usize, &budget)?;
-            let kind =
-                PathKind::Selection { of: self.count.clone(), shortest: self.lengths.is_none() };
-            self.arguments.output.draw(
-                &Scene::paths(whole.board(), notation, graph, kind, multi_arrows),
-                format,
-                None,
-            )
-        })?;
-        out.put(picture).map(|()| None)
-    }
-
-    fn list(
-        &self,
-        source: &mut PathSource,
-        most: Option<u64>,
-        out: &mut Output,
-    ) -> Result<Option<u64>> {
-        if self.format != Format::Json {
-            return Ok(self.stream(
-                source,
-                most,
-                Spelling::list(self.setting.notation),
-                "",
-                out,
-            )??);
-        }
-        // A stream of simple paths knows its count only at its end, so there the key comes last.
-        let count_last = self.count.is_none();
-        let head = if count_last { self.object().without("count") } else { self.object() };
-        head.put_open("paths", out)?;
-        out.put("[")?;
-        let listed = self.stream(source, most, Spelling::array(&self.setting.board), ",", out)?;
-        out.put("]")?;
-        if count_last {
-            let count = listed.clone().ok().flatten().filter(|_| self.arguments.nth.is_none());
-            out.put(format!(",\"count\":{}", Value::from(count.map(|count| count.to_string()))))?;
-        }
-        if let Err(why) = &listed {
-            out.put(format!(",\"reason\":{}", Value::from(why.to_string())))?;
-        }
-        out.put("}\n")?;
-        listed.map_err(|why| anyhow::Error::new(why).context(CutShort))
-    }
-
-    /// The outer error is the output's, and the inner one the search's.
-    fn stream(
-        &self,
-        source: &mut PathSource,
-        most: Option<u64>,
-        mut spelling: Spelling,
-        separator: &str,
-        out: &mut Output,
-    ) -> Result<Result<Option<u64>, GaveUp>> {
-        let (budget, mut flushed): (Budget, _) =
-            (self.arguments.time.for_listing(), Instant::now());
-        for listed in 0..most.unwrap_or(u64::MAX) {
-            let path = match source.next_path(&budget) {
-                Ok(Some(path)) => path,
-                Ok(None) => return Ok(Ok(Some(listed))),
-                Err(why) => return Ok(Err(why)),
-            };
-            out.put(if listed > 0 { separator } else { "" })?;
-            spelling.put(path.iter().copied(), out)?;
-            if listed < 64 || (listed % 64 == 0 && flushed.elapsed() >= FLUSH_INTERVAL) {
-                out.flush()?;
-                flushed = Instant::now();
-                if let Err(why) = budget.check() {
-                    return Ok(Err(why));
-                }
-            }
-        }
-        Ok(Ok(None))
     }
 }

@@ -1,15 +1,12 @@
 //! The trainer's state: what is being practised, and how each command changes it. No I/O.
 
+mod consulting;
+mod playing;
+
 use std::time::Duration;
 
-use super::coach::{Assessment, Prospect, Question};
-use super::progress::SavedGame;
-use super::{
-    Change, Course, Game, LESSONS, Level, Overlays, Progress, Record, Remark, Setup, Subject, Tone,
-    Warnings, advice,
-};
+use super::{Change, Course, Game, LESSONS, Overlays, Progress, Remark, Setup, Subject, Tone};
 use crate::board::{Notation, Route, Size, Square};
-use crate::words::clock;
 
 /// Something to start.
 #[derive(Clone, Debug)]
@@ -185,124 +182,6 @@ impl Trainer {
         Some(remark)
     }
 
-    fn command_game(&mut self, command: Command) -> Option<Remark> {
-        let notation = self.notation();
-        let Some(Activity::Game(game)) = &mut self.activity else { return None };
-        let changed = match command {
-            Command::Play(square) => game
-                .play(square)
-                .map_err(|fault| Tone::Bad.says(format!("Illegal: {}", fault.reason(notation)))),
-            Command::Undo => {
-                game.undo().map(drop).ok_or_else(|| Tone::Plain.says("Nothing to undo"))
-            }
-            Command::Redo => {
-                let next = game.undone.last().copied();
-                next.and_then(|square| game.play(square).ok())
-                    .ok_or_else(|| Tone::Plain.says("Nothing to redo"))
-            }
-            Command::Hint | Command::Rewind => return self.consult(command),
-            _ => return None,
-        };
-        if let Err(refusal) = changed {
-            return Some(refusal);
-        }
-        game.aided |= self.marks_moves;
-        self.revision += 1;
-        if game.is_won() {
-            let game = game.clone();
-            return Some(self.win(&game));
-        }
-        let stuck =
-            game.is_stuck().then(|| Tone::Bad.says("No move is left. Rewind, undo or restart"));
-        self.save_game();
-        stuck
-    }
-
-    /// Answers a hint or a rewind, now or when the coach has looked.
-    fn consult(&mut self, command: Command) -> Option<Remark> {
-        let notation = self.notation();
-        let Some(Activity::Game(game)) = &mut self.activity else { return None };
-        let Some(prospect) = game.prospect().cloned() else {
-            self.waiting = Some(command);
-            return Some(Tone::Plain.says("The coach is looking..."));
-        };
-        game.aided = true;
-        let remark = match (command, prospect) {
-            (_, Prospect::NotKnown) => {
-                Tone::Caution.says("Not known: the coach found neither a tour nor a proof of none")
-            }
-            (Command::Hint, Prospect::Winnable { rest, by_method }) => {
-                self.pointed_at = Some(*rest.first()?);
-                Tone::Plain.says(advice::hint(&game.route, game.end, &rest, by_method, notation))
-            }
-            (_, Prospect::Winnable { .. }) => {
-                Tone::Good.says("No need to rewind: this position can still be won")
-            }
-            (Command::Hint, Prospect::Lost { obstacle, .. }) => Tone::Bad
-                .says(format!("No move wins: {}. Rewind to go back", obstacle.describe(notation))),
-            (_, Prospect::Lost { rescue: None, .. }) => Tone::Bad.says(
-                "The coach found no position of this game that can be won. Try other squares",
-            ),
-            (_, Prospect::Lost { rescue: Some(rescue), .. }) => {
-                let played = game.route.squares()[rescue.squares_kept];
-                while game.route.squares().len() > rescue.squares_kept && game.undo().is_some() {}
-                self.revision += 1;
-                self.pointed_at = Some(rescue.instead);
-                Tone::Plain.says(advice::rewound(played, rescue, notation))
-            }
-        };
-        self.save_game();
-        Some(remark)
-    }
-
-    /// What the coach should look at, and the revision to give [`Self::hear`] with its answer.
-    pub fn question(&self) -> Option<(u64, Question)> {
-        let game = self.game().filter(|game| game.assessment.is_none() && !game.is_won())?;
-        Some((self.revision, game.question(self.marks_moves)))
-    }
-
-    pub fn hear(&mut self, revision: u64, assessment: Assessment) {
-        if let Some(Activity::Game(game)) =
-            self.activity.as_mut().filter(|_| revision == self.revision)
-        {
-            game.assessment = Some(assessment);
-            if let Some(command) = self.waiting.take() {
-                self.remark = self.consult(command);
-            }
-        }
-    }
-
-    /// The coach's findings, when the warnings setting lets it volunteer them.
-    pub fn volunteered(&self) -> Option<&Assessment> {
-        let game = self.game()?;
-        game.assessment.as_ref().filter(|_| match self.progress.warnings {
-            Warnings::Instant => true,
-            Warnings::End => game.is_stuck(),
-            Warnings::Off => false,
-        })
-    }
-
-    pub fn warning(&self) -> Option<Remark> {
-        let game = self.game().filter(|game| game.route.first().is_some())?;
-        advice::warning(&game.route, game.end, self.volunteered()?, self.notation())
-    }
-
-    pub fn set_warnings(&mut self, warnings: Warnings) {
-        self.record(Change::Warnings(warnings));
-    }
-
-    pub fn marks_moves(&self) -> bool {
-        self.marks_moves
-    }
-
-    pub fn toggle_marks(&mut self) {
-        self.marks_moves ^= true;
-        if let Some(Activity::Game(game)) = self.activity.as_mut().filter(|_| self.marks_moves) {
-            (game.assessment, game.aided) = (None, true);
-            self.revision += 1;
-        }
-    }
-
     pub fn pass_time(&mut self, time: Duration) {
         match &mut self.activity {
             Some(Activity::Game(game)) if game.is_under_way() => {
@@ -370,46 +249,6 @@ impl Trainer {
     fn begin_again(&mut self, plan: Plan) {
         if let Err(why) = self.begin(plan) {
             self.remark = Some(Tone::Bad.says(why));
-        }
-    }
-
-    fn win(&mut self, game: &Game) -> Remark {
-        let timed = !game.aided && game.level != Level::FreePlay;
-        let best = self
-            .progress
-            .records
-            .get(&game.level.record_name(None))
-            .and_then(|record| record.best_ms);
-        self.end_game(game, Record::of(1, 1, timed.then_some(game.elapsed)));
-        let note = match best {
-            _ if game.aided => ", with the coach's help",
-            Some(best) if timed && game.elapsed < Duration::from_millis(best) => ": your best time",
-            _ => "",
-        };
-        Tone::Good.says(format!("Tour complete in {}{note}!", clock(game.elapsed)))
-    }
-
-    /// A game that is replaced by a new one counts as tried and not won.
-    fn abandon_saved_game(&mut self) {
-        if let Some(game) = self.game().cloned().or_else(|| self.progress.game_in_progress()) {
-            if game.is_under_way() {
-                self.end_game(&game, Record::of(1, 0, None));
-            }
-            self.activity = None;
-        }
-    }
-
-    fn end_game(&mut self, game: &Game, record: Record) {
-        self.record(Change::ForgetGame(game.id));
-        self.record(Change::Result(game.level.record_name(None), record));
-        if game.situation().is_some() {
-            self.record(Change::Result(game.level.record_name(game.situation()), record));
-        }
-    }
-
-    fn save_game(&mut self) {
-        if let Some(game) = self.game().filter(|game| game.is_under_way()) {
-            self.record(Change::SaveGame(SavedGame::of(game)));
         }
     }
 
