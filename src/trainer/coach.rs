@@ -124,20 +124,32 @@ impl Question {
         sooner.find_map(wins).unwrap_or(rest)
     }
 
-    /// A lost position stays lost, so the last winnable one can be found by bisection.
     fn rescue(&self, budget: &Budget) -> Option<Rescue> {
-        let (mut winnable, mut lost) = (0, self.route.squares().len());
-        let mut proof = None;
-        while lost - winnable > 1 {
-            let middle = (winnable + lost) / 2;
-            match self.finish(&self.route.prefix(middle), budget).found() {
-                Some(rest) => (winnable, proof) = (middle, Some(rest)),
-                None => lost = middle,
+        let (kept, proof) = self.last_position_with(|route| self.finish(route, budget).found())?;
+        let rest = self.by_method(&kept).unwrap_or_else(|| self.most_natural(&kept, proof, budget));
+        Some(Rescue { squares_kept: kept.squares().len(), instead: *rest.first()? })
+    }
+
+    /// For a route that has left the method: the last position that the method could finish.
+    pub fn back_to_method(&self) -> Option<Rescue> {
+        let (kept, rest) = self.last_position_with(|route| self.by_method(route))?;
+        Some(Rescue { squares_kept: kept.squares().len(), instead: *rest.first()? })
+    }
+
+    /// The route itself has no way to finish. Once gone, a way never comes back, so this bisects.
+    fn last_position_with(
+        &self,
+        way_to_finish: impl Fn(&Route) -> Option<Vec<Square>>,
+    ) -> Option<(Route, Vec<Square>)> {
+        let (mut good, mut bad, mut found) = (0, self.route.squares().len(), None);
+        while bad - good > 1 {
+            let middle = self.route.prefix((good + bad) / 2);
+            match way_to_finish(&middle) {
+                Some(rest) => (good, found) = (middle.squares().len(), Some((middle, rest))),
+                None => bad = middle.squares().len(),
             }
         }
-        let (kept, proof) = (self.route.prefix(winnable), proof?);
-        let rest = self.by_method(&kept).unwrap_or_else(|| self.most_natural(&kept, proof, budget));
-        Some(Rescue { squares_kept: winnable, instead: *rest.first()? })
+        found
     }
 
     fn finish_after(

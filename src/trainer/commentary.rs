@@ -60,3 +60,10 @@ fn by_onward_moves(route: &Route, move_number: usize) -> String {
         format!("{here}; Warnsdorff's rule would take a square with {fewest}.")
     }
 }
+
+/// The legal moves, in the order of their names.
+pub fn legal_moves(route: &Route, notation: Notation) -> Vec<Square> {
+    let mut moves: Vec<Square> = route.legal_moves().collect();
+    moves.sort_by_key(|&square| notation.numbers.then(|| notation.number(square)));
+    moves
+}

@@ -4,7 +4,7 @@ use super::exercise::{Exercise, Task};
 use super::level::{random_end, random_square};
 use crate::board::{Board, Route, Size, Square};
 use crate::solver::paths::Distances;
-use crate::solver::tour::method::{Quadrant, Situation, System};
+use crate::solver::tour::method::{Shape, Situation, System};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Drill {
@@ -78,15 +78,17 @@ impl Drill {
 
 pub(super) fn name_the_system(square: Square) -> Exercise {
     let system = System::of(square);
-    let folded = Square::new(square.file % 4, square.rank % 4);
-    let like = match Quadrant::of(square) {
-        Quadrant::LowerLeft => String::new(),
-        _ => format!(", like {{{folded}}} in the lower left"),
-    };
+    let (shape, rim) = (
+        system.shape().name(),
+        if system.shape() == Shape::Diamond { "in a corner or the middle" } else { "on a side" },
+    );
     let task = Task::Choose {
         options: System::ALL.map(|system| system.name().to_owned()).to_vec(),
         right: system as usize,
-        because: format!("{{{square}}} is in a {}{like}.", system.name()),
+        because: format!("{{{square}}} is in a {}.", system.name()),
+        clue: format!(
+            "{{{square}}} is {rim} of its quadrant, so in a {shape}. Follow its loop: is its top on the left or the right?"
+        ),
     };
     Exercise::new(
         format!("Which pattern is {{{square}}} in?"),
@@ -98,14 +100,13 @@ pub(super) fn name_the_system(square: Square) -> Exercise {
 }
 
 pub(super) fn name_the_situation(start: Square, end: Square) -> Exercise {
+    let [first, last] = [start, end].map(|square| System::of(square).name());
+    let because = format!("{{{start}}} is in a {first} and {{{end}}} in a {last}.");
     let task = Task::Choose {
         options: Situation::ALL.map(|situation| situation.place_of_end().to_owned()).to_vec(),
         right: Situation::of(start, end) as usize,
-        because: format!(
-            "{{{start}}} is in a {} and {{{end}}} in a {}.",
-            System::of(start).name(),
-            System::of(end).name()
-        ),
+        clue: because.clone(),
+        because,
     };
     let prompt = format!("From {{{start}}} to {{{end}}}: which situation? The end is in:");
     Exercise::new(prompt, &Board::standard(), &[start], Some(end), task)

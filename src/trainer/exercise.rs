@@ -19,6 +19,7 @@ pub(super) enum Task {
         options: Vec<String>,
         right: usize,
         because: String,
+        clue: String,
     },
     /// Get to the end in the fewest moves.
     Reach,
@@ -65,7 +66,9 @@ impl Exercise {
     }
 
     pub fn prompt(&self, notation: Notation) -> String {
-        with_squares_named(&self.prompt, notation)
+        let to_go =
+            self.squares_to_go().filter(|&left| left > 0).map(|left| format!(" {left} to go."));
+        with_squares_named(&self.prompt, notation) + &to_go.unwrap_or_default()
     }
 
     /// Empty unless the answer is one of a list.
@@ -81,7 +84,7 @@ impl Exercise {
     }
 
     /// Squares still to visit, where that gives nothing away.
-    pub fn squares_to_go(&self) -> Option<usize> {
+    fn squares_to_go(&self) -> Option<usize> {
         match &self.task {
             Task::Method { squares } => Some(squares - self.route.squares().len()),
             Task::Recite(order) => Some(order.len() - self.route.squares().len()),
@@ -94,11 +97,15 @@ impl Exercise {
         match &self.task {
             Task::Choose { right, because, .. } if option == *right => {
                 self.done = true;
-                Tone::Good.says(format!("Right. {}", with_squares_named(because, notation)))
+                Tone::Good.says(format!("Correct. {}", with_squares_named(because, notation)))
             }
-            Task::Choose { options, .. } if option < options.len() => {
+            Task::Choose { options, clue, .. } if option < options.len() => {
                 self.clean = false;
-                Tone::Bad.says(format!("Not \"{}\". Try again", options[option]))
+                Tone::Bad.says(format!(
+                    "Not \"{}\". {}",
+                    options[option],
+                    with_squares_named(clue, notation)
+                ))
             }
             _ => self.wrong_kind_of_answer(),
         }
@@ -156,7 +163,7 @@ impl Exercise {
             return Err(slip.departure.describe(notation));
         }
         if method::complete(after.squares(), self.end).is_none() {
-            return Err(format!("{}.{danger}", advice::STALLED));
+            return Err(format!("{}.{danger}", advice::stalled(after, self.end, notation)));
         }
         let square = after.squares()[after.moves()];
         let risky = if danger.is_empty() { "" } else { " It works here." };

@@ -1,6 +1,6 @@
 //! The lessons. `{a1}` in a text stands for a square, named in the learner's notation.
 
-use super::Overlay::{self, DangerZone, OnwardMoves, Patterns, Quadrants, System as OneSystem};
+use super::Overlay::{self, DangerZone, Patterns, Quadrants, System as OneSystem};
 use super::drills::{name_the_situation, name_the_system, reach};
 use super::exercise::{Exercise, Task, named};
 use crate::board::{Board, Size, Square};
@@ -25,7 +25,7 @@ pub const LESSONS: [Lesson; 10] = [
         title: "How the knight moves",
         pages: &[
             Page {
-                text: "A knight jumps in an L: two squares one way, then one square sideways. Squares go by file (a to h, from the left) and rank (1 to 8, from the bottom).",
+                text: "A knight jumps in an L: two squares one way, then one square sideways. Squares go by file (a to h, from the left) and rank (1 to 8, from the bottom), or by number if you switch those on.",
                 overlays: &[],
                 exercise: || {
                     let right = |square: Square| square.is_knight_move_from(named("d4"));
@@ -75,7 +75,12 @@ pub const LESSONS: [Lesson; 10] = [
                         Some("b3"),
                         3,
                         right,
-                        |_| "not four files or four ranks from a match".to_owned(),
+                        |square| {
+                            format!(
+                                "in the place that {{{}}} has in the lower left",
+                                Square::new(square.file % 4, square.rank % 4)
+                            )
+                        },
                     )
                 },
             },
@@ -96,7 +101,7 @@ pub const LESSONS: [Lesson; 10] = [
                 exercise: || {
                     let right = |square| same_pattern(square, named("f8"));
                     pick(
-                        "Pick the four squares of the left square in the upper right.",
+                        "Pick all four of the left-square pattern (LS) in the upper right.",
                         None,
                         4,
                         right,
@@ -115,7 +120,7 @@ pub const LESSONS: [Lesson; 10] = [
         id: "systems",
         title: "Systems",
         pages: &[Page {
-            text: "One pattern in all four quadrants is a system: 16 squares. Go round a pattern, then jump to the same pattern next door. Before you choose which way round, check that the fourth square can make that jump.",
+            text: "One pattern in all four quadrants is a system: 16 squares. Go round a pattern, then jump to the same pattern next door. Before you choose which way round, check that the fourth square can make that jump. Squares by the edge, the Danger Zone, often cannot.",
             overlays: &[Quadrants, OneSystem],
             exercise: || play("Play the whole right diamond system.", "a1", None, 1..16),
         }],
@@ -183,7 +188,7 @@ pub const LESSONS: [Lesson; 10] = [
             },
             Page {
                 text: "That is the whole method: a quadrant at a time, a system at a time, shapes in turn, Danger Zone first. After this page you are ready for levels 1 and 2.",
-                overlays: &[Quadrants, DangerZone, OnwardMoves],
+                overlays: &[Quadrants, DangerZone],
                 exercise: || play("Two systems are done. Finish the tour.", "d3", None, 32..64),
             },
         ],
@@ -235,8 +240,8 @@ pub const LESSONS: [Lesson; 10] = [
                 },
             },
             Page {
-                text: "In the last system, keep the end's quadrant for last, and enter that pattern on a square a jump from the end. Then go round away from the end.",
-                overlays: &[Quadrants, OneSystem],
+                text: "Start the last system in a quadrant beside the end's, and circle the board the long way, so that the end's comes last. Enter that pattern a jump from the end, and go round away from it.",
+                overlays: &[Quadrants, Patterns],
                 exercise: || play("Finish the tour on {e6}.", "a1", Some("e6"), 48..64),
             },
         ],
@@ -246,11 +251,11 @@ pub const LESSONS: [Lesson; 10] = [
         title: "Situation 2: other hand",
         pages: &[
             Page {
-                text: "Here the end's system would come third, yet must be last. So use it twice: in its turn take only a little, one pattern without the end, as a bridge to the fourth system.",
+                text: "In situation 2 the end has the start's shape but the other hand. Its system would come third, yet must be last, so use it twice. In its turn take only a little: one pattern at most, and never the end. Then play the fourth system.",
                 overlays: &[Quadrants, Patterns],
                 exercise: || {
                     play(
-                        "The end is {e4}. Play a little of its system, then go on.",
+                        "The end is {e4}. Play a little of its system, then start the fourth.",
                         "a1",
                         Some("e4"),
                         32..40,
@@ -259,7 +264,7 @@ pub const LESSONS: [Lesson; 10] = [
             },
             Page {
                 text: "After the fourth system, come back for the rest of the end's system, with the end's pattern last.",
-                overlays: &[Quadrants, OneSystem],
+                overlays: &[Quadrants, Patterns],
                 exercise: || play("Finish the tour on {e4}.", "a1", Some("e4"), 52..64),
             },
         ],
@@ -273,26 +278,38 @@ pub const LESSONS: [Lesson; 10] = [
                 overlays: &[Quadrants, Patterns],
                 exercise: || {
                     play(
-                        "The end is {f7}. Play a little, then go on to a square system.",
+                        "The end is {c6}. Play a little, then go on to a square system.",
                         "a1",
-                        Some("f7"),
+                        Some("c6"),
                         1..8,
                     )
                 },
             },
             Page {
                 text: "With the other three systems done, come back for the rest of the first.",
-                overlays: &[Quadrants, OneSystem],
-                exercise: || play("Finish the tour on {f7}.", "a1", Some("f7"), 52..64),
+                overlays: &[Quadrants, Patterns],
+                exercise: || play("Finish the tour on {c6}.", "a1", Some("c6"), 52..64),
             },
             Page {
-                text: "Sometimes the first pattern has to be split, as when it holds the end too. Take part of it, Danger Zone squares for choice, and keep the rest for last. After this you are ready for level 3.",
+                text: "Two cases split the first pattern. One: it holds the end too. Take part of it, Danger Zone squares for choice, and keep the rest for last.",
                 overlays: &[Quadrants, Patterns],
                 exercise: || {
                     play(
                         "The end is {c2}. Leave the pattern without touching it.",
                         "a1",
                         Some("c2"),
+                        1..6,
+                    )
+                },
+            },
+            Page {
+                text: "Two: the end is in the diagonally opposite quadrant. The other two quadrants then meet only through the first, so keep the part of its pattern that jumps to both. After this you are ready for level 3.",
+                overlays: &[Quadrants, Patterns],
+                exercise: || {
+                    play(
+                        "The end is {f7}. Leave, keeping a bridge for later.",
+                        "a1",
+                        Some("f7"),
                         1..6,
                     )
                 },
@@ -329,7 +346,8 @@ fn choose(
     because: &str,
 ) -> Exercise {
     let options = options.iter().map(|&option| option.to_owned()).collect();
-    let task = Task::Choose { options, right, because: because.to_owned() };
+    let task =
+        Task::Choose { options, right, because: because.to_owned(), clue: because.to_owned() };
     let (start, end) = pair.map(|(start, end)| (named(start), named(end))).unzip();
     Exercise::new(prompt, &Board::standard(), start.as_slice(), end, task)
 }

@@ -104,6 +104,7 @@ impl Setup {
                 if self.level.draws_an_end() {
                     let end =
                         *setup.end.get_or_insert_with(|| random_end(start, self.situation, random));
+                    setup.refuse_same_square()?;
                     refuse_same_colour(start, end, notation)?;
                 }
             }

@@ -89,6 +89,10 @@ impl Progress {
         self.games.last()?.restore()
     }
 
+    pub fn holds_game(&self, id: u32) -> bool {
+        self.games.iter().any(|game| game.id == id)
+    }
+
     pub(super) fn is_sound(&self) -> bool {
         self.games.iter().all(|game| game.restore().is_some())
     }

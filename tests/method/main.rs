@@ -44,7 +44,9 @@ fn all_2048_pairs_follow_their_situation_and_only_256_split_a_pattern() {
         assert_eq!(tour[0], start);
         let checked = checked(&tour, Some(end));
         assert_eq!(Situation::of(start, end).number(), checked.situation);
-        assert!(checked.split_patterns <= 1);
+        // The lessons' rule: split when the end is in the start's quadrant or the opposite one.
+        let in_line = (start.file / 4 == end.file / 4) == (start.rank / 4 == end.rank / 4);
+        assert_eq!(checked.split_patterns, usize::from(checked.situation == 3 && in_line));
         by_situation[checked.situation - 1] += 1;
         split[checked.situation - 1] += checked.split_patterns;
     }
@@ -90,7 +92,7 @@ fn slips_are_named_at_their_move() {
     };
     let (number, early) = slip("a1 b3 a5", None);
     assert_eq!((number, early.left_behind().collect()), (2, squares("c2 d4")));
-    assert!(matches!(slip("a1 b3 d2", None), (2, Departure::SystemUnfinished { .. })));
+    assert!(matches!(slip("a1 b3 d4 c2 a3", None), (4, Departure::SystemUnfinished { .. })));
     let system = System::RightDiamond;
     assert_eq!(slip("a1 c2 d4 b3 a5", Some("f7")), (4, Departure::MoreThanALittle { system }));
 }

@@ -172,3 +172,35 @@ fn a_pair_of_one_colour_is_refused() {
     };
     assert!(trainer().begin(Plan::Game(setup)).unwrap_err().contains("both are dark"));
 }
+
+#[test]
+fn a_rewind_from_a_winnable_position_goes_back_to_the_method() {
+    let mut trainer = game("a1", None);
+    play(&mut trainer, "b3 c5 d7");
+    assert!(
+        tell(&mut trainer, Command::Rewind)
+            .contains("by the method. You played c5; d4 would have worked")
+    );
+    assert!(tell(&mut trainer, Command::Rewind).starts_with("No need"));
+}
+
+#[test]
+fn a_move_that_stalls_the_method_is_explained_by_its_squares() {
+    assert!(
+        play(&mut game("a1", None), "b3 d4 c2 e1 f3").contains("ends on g2, which has no jump")
+    );
+    assert!(play(&mut game("a1", Some("f7")), "b3 d4").contains("diagonally opposite"));
+}
+
+#[test]
+fn a_new_game_leaves_another_copys_game_alone_and_keeps_its_own_last_one() {
+    let mut first = game("a1", None);
+    play(&mut first, "b3");
+    let mut second = trainer();
+    second.progress = first.progress.clone();
+    second.begin(Plan::Game(Setup::new(Level::AnyStart))).unwrap();
+    assert!(second.take_unsaved().is_empty());
+    tell(&mut first, Command::Restart);
+    first.begin(Plan::Reopen).unwrap();
+    assert_eq!(first.route().unwrap().last(), Some(square("b3")));
+}

@@ -55,7 +55,7 @@ fn the_system_drill_agrees_with_the_diagram() {
         trainer.command(Command::Continue);
         let asked = trainer.route().unwrap().first().unwrap();
         let answer = TOP_RANK_FIRST[3 - asked.rank as usize % 4][asked.file as usize % 4];
-        assert!(tell(&mut trainer, Command::Choose(answer)).starts_with("Right"));
+        assert!(tell(&mut trainer, Command::Choose(answer)).starts_with("Correct"));
     }
     let record = trainer.progress.records["drill/system"];
     assert!(record.succeeded == 10 && record.best_ms.is_some());

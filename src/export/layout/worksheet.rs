@@ -23,9 +23,9 @@ const ANSWER_ROW: f32 = 42.0;
 /// A longer path is written on a line instead of in boxes.
 const MOST_BOXES: usize = 13;
 
-const METHOD_HINT: &str = "Hint: every quadrant holds these four patterns. Play one pattern in \
+const METHOD_HINT: &str = "Hint: each 4x4 quadrant holds these four patterns. Play one pattern in \
     all four quadrants, Danger Zone squares first. Then change from diamonds to squares, or back.";
-const FREE_HINT: &str = "Hint: take Danger Zone squares early. Every quadrant holds these four \
+const FREE_HINT: &str = "Hint: take Danger Zone squares early. Each 4x4 quadrant holds these four \
     loops of moves, though the numbers above do not always follow them.";
 
 pub fn draw(page: &mut Page, scene: &Scene, ends: (Square, Square)) {
@@ -61,7 +61,7 @@ fn tour_sheet(page: &mut Page, scene: &Scene, route: &Route, ends: (Square, Squa
     let grid = board(page, scene, &mut legend, BOTTOM - page.y - below);
     if has_method {
         mark_method(page, &grid);
-        legend.key(Symbol::Danger, "Danger Zone: four moves or fewer");
+        legend.key(Symbol::Danger, "Danger Zone: few ways in and out");
     }
     // On 8x8, every fourth number is where one pattern ends.
     let stride = if route.is_tour() { 4 } else { 1 };
@@ -94,7 +94,8 @@ fn paths_sheet(page: &mut Page, scene: &Scene, paths: &Paths, ends: (Square, Squ
         "A knight goes two squares one way and one the other, and may jump over anything.",
     );
     page.y += 10.0;
-    let rows = usize::try_from(&graph.paths).map_or(3, |paths| paths.min(3));
+    // Asking for every path would give away how many there are.
+    let rows = usize::try_from(&graph.paths).map_or(3, |paths| (paths - 1).clamp(1, 3));
     let mut legend = Legend::with_ends(notation, ends, "end");
     let below = UNDER_BOARD + 6.0 * LINE_HEIGHT + rows as f32 * ANSWER_ROW + 40.0;
     let grid = board(page, scene, &mut legend, BOTTOM - page.y - below);

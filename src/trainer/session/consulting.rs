@@ -30,29 +30,48 @@ impl Trainer {
             self.waiting = Some(command);
             return Some(Tone::Plain.says("The coach is looking..."));
         };
+        let rescue = match (command, &prospect) {
+            (Command::Rewind, Prospect::Lost { rescue, .. }) => {
+                rescue.map(|rescue| (rescue, "won"))
+            }
+            (Command::Rewind, Prospect::Winnable { by_method: false, .. }) => game
+                .question(false)
+                .back_to_method()
+                .map(|rescue| (rescue, "finished by the method")),
+            _ => None,
+        };
         game.aided = true;
-        let remark = match (command, prospect) {
+        let remark = match (rescue, prospect) {
+            (Some((rescue, goal)), _) => {
+                let played = game.route.squares()[rescue.squares_kept];
+                while game.route.squares().len() > rescue.squares_kept && game.undo().is_some() {}
+                self.revision += 1;
+                self.pointed_at = Some(rescue.instead);
+                Tone::Plain.says(advice::rewound(played, rescue, goal, notation))
+            }
             (_, Prospect::NotKnown) => {
                 Tone::Caution.says("Not known: the coach found neither a tour nor a proof of none")
             }
-            (Command::Hint, Prospect::Winnable { rest, by_method }) => {
+            (_, Prospect::Winnable { rest, by_method }) if command == Command::Hint => {
                 self.pointed_at = Some(*rest.first()?);
                 Tone::Plain.says(advice::hint(&game.route, game.end, &rest, by_method, notation))
             }
             (_, Prospect::Winnable { .. }) => {
                 Tone::Good.says("No need to rewind: this position can still be won")
             }
-            (Command::Hint, Prospect::Lost { obstacle, .. }) => Tone::Bad
-                .says(format!("No move wins: {}. Rewind to go back", obstacle.describe(notation))),
-            (_, Prospect::Lost { rescue: None, .. }) => Tone::Bad.says(
-                "The coach found no position of this game that can be won. Try other squares",
-            ),
-            (_, Prospect::Lost { rescue: Some(rescue), .. }) => {
-                let played = game.route.squares()[rescue.squares_kept];
-                while game.route.squares().len() > rescue.squares_kept && game.undo().is_some() {}
-                self.revision += 1;
-                self.pointed_at = Some(rescue.instead);
-                Tone::Plain.says(advice::rewound(played, rescue, notation))
+            (_, Prospect::Lost { obstacle, rescue }) => {
+                let next = if rescue.is_some() {
+                    "Rewind to go back"
+                } else {
+                    "Try another start or board"
+                };
+                let already_said = self.warning().is_some();
+                let why = if already_said {
+                    String::new()
+                } else {
+                    format!(": {}", obstacle.describe(notation))
+                };
+                Tone::Bad.says(format!("No move wins{why}. {next}"))
             }
         };
         self.save_game();

@@ -14,6 +14,8 @@ pub enum Plan {
     Course(Subject),
     Game(Setup),
     Resume,
+    /// The game that was last finished or given up.
+    Reopen,
 }
 
 #[derive(Clone, Debug)]
@@ -48,6 +50,8 @@ pub struct Trainer {
     /// Its size is ignored: see [`Self::notation`].
     pub style: Notation,
     marks_moves: bool,
+    /// The last game of this run that had a move, as it was when left.
+    last_game: Option<Game>,
     /// What to draw the next game from.
     setup: Option<Setup>,
     /// A hint or a rewind that waits for the coach.
@@ -68,6 +72,7 @@ impl Trainer {
             overlays: Overlays::default(),
             style,
             marks_moves: false,
+            last_game: None,
             setup: None,
             waiting: None,
             revision: 0,
@@ -88,6 +93,10 @@ impl Trainer {
             Some(Activity::Game(game)) => Some(game),
             _ => None,
         }
+    }
+
+    pub fn ended_game(&self) -> Option<&Game> {
+        self.last_game.as_ref().filter(|game| !self.progress.holds_game(game.id))
     }
 
     pub fn course(&self) -> Option<&Course> {
@@ -120,11 +129,13 @@ impl Trainer {
             Plan::Resume => Activity::Game(
                 self.progress.game_in_progress().ok_or("there is no game to resume")?,
             ),
+            Plan::Reopen => {
+                Activity::Game(self.ended_game().ok_or("no game has ended yet")?.clone())
+            }
             Plan::Game(setup) => {
                 let notation = Notation { size: setup.board.size(), ..self.style };
                 let game = Game::new(&setup.settle(&mut self.random, notation)?);
-                self.save_game();
-                self.abandon_saved_game();
+                self.abandon_last_game();
                 self.setup = Some(setup);
                 Activity::Game(game)
             }
@@ -141,6 +152,10 @@ impl Trainer {
     /// Back to the menu. A game stays saved.
     pub fn leave(&mut self) {
         self.save_game();
+        if let Some(game) = self.game().filter(|game| game.is_under_way() || game.is_won()) {
+            self.last_game = Some(game.clone());
+        }
+        self.marks_moves = false;
         (self.activity, self.remark, self.pointed_at, self.waiting) = (None, None, None, None);
         self.revision += 1;
     }

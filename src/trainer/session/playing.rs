@@ -57,13 +57,13 @@ impl Trainer {
         Tone::Good.says(format!("Tour complete in {}{note}!", clock(game.elapsed)))
     }
 
-    /// A game that is replaced by a new one counts as tried and not won.
-    pub(super) fn abandon_saved_game(&mut self) {
-        if let Some(game) = self.game().cloned().or_else(|| self.progress.game_in_progress()) {
-            if game.is_under_way() {
-                self.end_game(&game, Record::of(1, 0, None));
-            }
-            self.activity = None;
+    /// A game that is replaced by a new one counts as tried and not won. Other saved games are left
+    /// alone, as another copy may be playing them.
+    pub(super) fn abandon_last_game(&mut self) {
+        self.leave();
+        let is_saved = |game: &Game| self.progress.holds_game(game.id);
+        if let Some(game) = self.last_game.clone().filter(is_saved) {
+            self.end_game(&game, Record::of(1, 0, None));
         }
     }
 

@@ -76,7 +76,7 @@ fn new_system(reading: &Reading, leg: usize) -> String {
     } else if leg == 1 && reading.order.end.map(System::of) == Some(legs[3].system) {
         format!("Shapes alternate: take the {shape} system that does not hold the end.")
     } else {
-        format!("System done. Shapes alternate, so a {shape} comes next.")
+        format!("System done. Shapes alternate, so a {shape} system comes next.")
     }
 }
 

@@ -87,6 +87,11 @@ impl Quadrant {
         Self::ALL[(square.file >= 4) as usize * 2 + (square.rank >= 4) as usize]
     }
 
+    /// Diagonally across the board.
+    pub const fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 3]
+    }
+
     pub const fn name(self) -> &'static str {
         ["lower left", "upper left", "lower right", "upper right"][self as usize]
     }

@@ -2,7 +2,7 @@
 
 use super::geometry::bits;
 use super::order::Order;
-use super::{Quadrant, System};
+use super::{System, same_pattern};
 use crate::board::{Notation, Square};
 use crate::words::{counted, listed};
 
@@ -38,6 +38,9 @@ impl Position {
     pub fn advance(self, target: Square, order: &Order) -> Result<Self, Departure> {
         let leg = order.legs[self.leg];
         let mut next = Self { visited: self.visited | bits::of(target), knight: target, ..self };
+        if !leg.little && self.rest_of_pattern() != 0 && !same_pattern(self.knight, target) {
+            return Err(Departure::PatternUnfinished { left_behind: self.rest_of_pattern() });
+        }
         if System::of(target) != leg.system {
             let left_behind = bits::system(leg.system) & !self.visited;
             if !leg.little && left_behind != 0 {
@@ -48,13 +51,8 @@ impl Position {
             if System::of(target) != expected {
                 return Err(Departure::WrongSystem { expected });
             }
-        } else if Quadrant::of(target) != Quadrant::of(self.knight) {
-            if leg.little {
-                return Err(Departure::MoreThanALittle { system: leg.system });
-            }
-            if self.rest_of_pattern() != 0 {
-                return Err(Departure::PatternUnfinished { left_behind: self.rest_of_pattern() });
-            }
+        } else if leg.little && !same_pattern(self.knight, target) {
+            return Err(Departure::MoreThanALittle { system: leg.system });
         }
         if order.end == Some(target) && next.visited != u64::MAX {
             return Err(Departure::EndTooEarly { end: target });
