@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::common::Report;
+use crate::common::{Report, status_figure};
 use crate::pty::{KNIGHTWALK, Pty, isolated};
 use crate::within;
 
@@ -21,19 +21,16 @@ fn frame(pty: &mut Pty, keys: &str) -> (Duration, usize) {
     (pressed.elapsed(), pty.bytes.len())
 }
 
-fn status_figure(text: &str, name: &str) -> u64 {
-    let line = text.lines().find_map(|line| line.strip_prefix(name)).expect("a status line");
-    line.split_whitespace().next().and_then(|figure| figure.parse().ok()).expect("a figure")
-}
-
 /// How often any of the process's threads has been woken.
-fn wake_ups(pty: &Pty) -> u64 {
+fn wake_ups(pty: &Pty) -> usize {
     let threads =
         std::fs::read_dir(format!("/proc/{}/task", pty.child.id())).expect("threads").flatten();
     let statuses =
         threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("status")).ok());
     let kinds = ["voluntary_ctxt_switches:", "nonvoluntary_ctxt_switches:"];
-    statuses.flat_map(|status| kinds.map(|kind| status_figure(&status, kind))).sum()
+    statuses
+        .flat_map(|status| kinds.map(|kind| status_figure(&status, kind).expect("a count")))
+        .sum()
 }
 
 pub fn measure(report: &mut Report) {
@@ -87,7 +84,7 @@ pub fn measure(report: &mut Report) {
     );
     let status =
         std::fs::read_to_string(format!("/proc/{}/status", pty.child.id())).expect("a status");
-    let megabytes = status_figure(&status, "VmHWM:") as f64 / 1024.0;
+    let megabytes = status_figure(&status, "VmHWM:").expect("a size") as f64 / 1024.0;
     report.row(
         "Peak resident memory after all that",
         &format!("{megabytes:.1} MB"),

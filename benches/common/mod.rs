@@ -44,3 +44,8 @@ impl Report {
         std::process::ExitCode::from(u8::from(self.missed > 0))
     }
 }
+
+/// A figure from the text of a Linux `/proc/PID/status` file.
+pub fn status_figure(status: &str, name: &str) -> Option<usize> {
+    status.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().next()?.parse().ok()
+}

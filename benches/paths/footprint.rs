@@ -14,8 +14,7 @@ pub fn peak_megabytes(job: &str, side: u32, percent_blocked: u32) -> Option<f64>
     let output = output.expect("this program starts again");
     assert!(output.status.success(), "the job {job} failed");
     let status = String::from_utf8_lossy(&output.stdout);
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(peak.trim().strip_suffix(" kB")?.parse::<f64>().ok()? / 1024.0)
+    Some(crate::common::status_figure(&status, "VmHWM:")? as f64 / 1024.0)
 }
 
 pub fn shown_megabytes(peak: Option<f64>) -> String {

@@ -50,6 +50,5 @@ fn run(arguments: &str) -> (Duration, Option<usize>) {
 
 fn peak_memory(process: u32) -> Option<usize> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(line.split_whitespace().next()?.parse::<usize>().ok()? << 10)
+    Some(crate::common::status_figure(&status, "VmHWM:")? << 10)
 }

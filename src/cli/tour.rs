@@ -91,7 +91,10 @@ struct Job<'a> {
 
 impl Job<'_> {
     fn object(&self, closed: bool) -> Object {
-        Object::about(&self.setting.board).with("closed", closed)
+        let object = Object::about(&self.setting.board).with("closed", closed);
+        let [from, to] = [self.request.from, self.request.to]
+            .map(|square| square.map(|square| square.to_string()));
+        if self.arguments.count { object.with("from", from).with("to", to) } else { object }
     }
 
     fn count(&self, out: &mut Output) -> Result<String> {
@@ -102,12 +105,7 @@ impl Job<'_> {
         });
         let count = count.map_err(|why| Undecided(why, ""))?;
         if self.format == Format::Json {
-            let [from, to] = [from, to].map(|square| square.map(|square| square.to_string()));
-            self.object(closed)
-                .with("from", from)
-                .with("to", to)
-                .with("count", count.to_string())
-                .put(out)?;
+            self.object(closed).with("count", count.to_string()).put(out)?;
         } else {
             out.line(&count)?;
         }

@@ -9,7 +9,7 @@ use crate::solver::paths::{Distances, check_size};
 use crate::solver::tour::method::{self, Situation};
 use crate::solver::tour::{Ending, Obstacle, finish};
 use crate::solver::{Budget, Outcome};
-use crate::words::{counted, length};
+use crate::words::{counted, length, listed};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Expectation {
@@ -59,11 +59,18 @@ impl Verdict {
     /// The first fault, or how the route falls short of what was expected.
     pub fn failure(&self, expected: Option<Expectation>) -> Option<String> {
         let route = &self.written.route;
-        let missed = counted(route.board().open_count() - route.squares().len(), "square");
+        let missed = || match route.board().open_count() - route.squares().len() {
+            ..=4 => {
+                let squares = route.board().squares().filter(|&square| !route.visits(square));
+                listed(squares.map(|square| self.notation.name(square)))
+                    + " (--blocked takes squares off the board)"
+            }
+            many => counted(many, "square"),
+        };
         match (&self.written.fault, expected) {
             (Some(fault), _) => Some(fault.describe(self.notation)),
             (_, Some(Expectation::Tour | Expectation::Closed)) if !route.is_tour() => {
-                Some(format!("expected a tour, but it misses {missed}"))
+                Some(format!("expected a tour, but it misses {}", missed()))
             }
             (_, Some(Expectation::Closed)) if !route.is_closed_tour() => Some(
                 "expected a closed tour, but its last square is not a move from its first"

@@ -113,7 +113,7 @@ impl Copied {
             }
             Self::TooLong { bytes, limit } => {
                 format!(
-                    "Not copied: {what} takes {bytes} bytes, and the limit here is {limit}. Export a file instead."
+                    "Not copied: {what} takes {bytes} bytes, and the limit here is {limit}. The command line can write it to a file."
                 )
             }
         }

@@ -189,6 +189,7 @@ impl App {
                 };
             }),
             Action::Trainer => self.open_trainer(),
+            Action::Cancel if self.is_reviewing() => self.open_trainer(),
             Action::Rehearse => self.rehearse(),
             Action::Review => self.review(),
             Action::Cancel if self.context() == Context::Menu => self.in_trainer = false,
@@ -253,6 +254,13 @@ impl App {
         self.notice = self.practice.open();
     }
 
+    fn is_reviewing(&self) -> bool {
+        let shown = self.explorer.stepper.shown().filter(|_| self.context() == Context::Tour);
+        shown
+            .zip(self.practice.trainer.game())
+            .is_some_and(|(shown, game)| shown.source.is_some() && shown.route == game.route)
+    }
+
     fn rehearse(&mut self) {
         let Some(shown) = self.explorer.stepper.shown() else {
             self.notice = Some(Notice::plain("There is no tour to rehearse yet"));
@@ -272,7 +280,7 @@ impl App {
             Some(game) => {
                 self.explorer.show(Shown::new("your game", game.route.clone(), game.end, None));
                 self.in_trainer = false;
-                self.notice = Some(Notice::plain("This is your game; t goes back to it"));
+                self.notice = Some(Notice::plain("This is your game; Esc goes back to it"));
             }
             None => self.notice = Some(Notice::plain("There is nothing to step through yet")),
         }

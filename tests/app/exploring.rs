@@ -146,3 +146,19 @@ fn performers_numbers_play_as_soon_as_they_are_certain() {
     app.keys("Nt/11\n/28").shows("Knight on 28").keys("22").keys("7").shows("Knight on 7");
     app.keys("13").keys("3").shows("Knight on 13").keys(" ").shows("Knight on 3");
 }
+
+#[test]
+fn squares_typed_in_a_row_play_on_a_board_with_two_digit_ranks() {
+    let mut app = Driver::standard();
+    app.keys("tb12\n/b3\n/c1").shows("Space plays it").keys("e2").shows("Move 2 of 143");
+}
+
+#[test]
+fn escape_leaves_a_pane_before_it_clears_a_pick() {
+    let mut app = Driver::standard();
+    app.keys("/a1 b1\n\t\tlll\x1b")
+        .shows("Move 3 of 63")
+        .keys("\x1b")
+        .shows("End cleared")
+        .shows("Move 0 of 63");
+}

@@ -76,13 +76,25 @@ mod linux {
         assert_eq!((sandbox.read("all.txt").as_str(), sandbox.file_count()), ("old", 1));
     }
 
+    fn capped(arguments: &str) -> std::process::Output {
+        let line = format!(r#"ulimit -v 300000; exec "$0" {arguments}"#);
+        std::process::Command::new("sh")
+            .args(["-c", &line, env!("CARGO_BIN_EXE_knightwalk")])
+            .output()
+            .unwrap()
+    }
+
+    #[test]
+    fn paths_too_many_to_count_in_memory_are_still_listed() {
+        let output = capped("paths a1 200001:1 --board 200001x7 --limit 1 --format json");
+        let answer: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert!(output.status.success() && answer["count"].is_null() && answer["moves"] == 100_000);
+        assert_eq!(answer["paths"][0].as_array().unwrap().len(), 100_001);
+    }
+
     #[test]
     fn under_a_memory_cap_a_count_gives_up_instead_of_crashing() {
-        let line = r#"ulimit -v 300000; exec "$0" tour --count --closed"#;
-        let output = std::process::Command::new("sh")
-            .args(["-c", line, env!("CARGO_BIN_EXE_knightwalk")])
-            .output()
-            .unwrap();
+        let output = capped("tour --count --closed");
         assert!(
             output.status.code() == Some(3)
                 && String::from_utf8_lossy(&output.stderr).contains("memory"),

@@ -26,7 +26,7 @@ fn every_command_answers() {
         ("e4", "starts nothing"),
         ("lesson 11", "from 1 to 10"),
         ("lesson 7", "1: yes"),
-        ("no", "Right."),
+        ("no", "Correct."),
         ("", "Pick a square where a tour from e4"),
         ("drill blocked", "Blocked: "),
         ("level 3 a1 h8", "both are dark"),

@@ -173,23 +173,22 @@ impl LineMode<'_> {
         {
             let option = options
                 .iter()
-                .position(|option| option == line)
+                .position(|option| option == line || initials(option) == line)
                 .map_or_else(|| numbered(line, options.len()), Ok)?;
             return self.command(Command::Choose(option));
         }
-        for word in words {
-            let square = self
-                .learner
-                .trainer
-                .notation()
-                .parse(word)
-                .map_err(|why| anyhow!("{why}. Type help for the commands"))?;
-            self.command(Command::Play(square))?;
+        for (played, word) in (1..).zip(words) {
+            let is_a_word = word.chars().all(char::is_alphabetic);
+            anyhow::ensure!(
+                !is_a_word,
+                "{} is neither a square nor a command: type help",
+                quoted(word)
+            );
+            self.command(Command::Play(self.learner.trainer.notation().parse(word)?))?;
             let trainer = &self.learner.trainer;
-            if trainer.is_done()
-                || trainer.remark.as_ref().is_some_and(|remark| remark.tone == Tone::Bad)
-            {
-                break;
+            let refused = trainer.remark.as_ref().is_some_and(|remark| remark.tone == Tone::Bad);
+            if (refused || trainer.is_done()) && played < words.len() {
+                return self.say("The rest of that line was not played.");
             }
         }
         Ok(())
@@ -222,6 +221,10 @@ impl LineMode<'_> {
             self.learner.trainer.hear(revision, question.assess(&Budget::untimed()));
         }
     }
+}
+
+fn initials(words: &str) -> String {
+    words.split(' ').filter_map(|word| word.chars().next()).collect()
 }
 
 /// A number from 1, as an index.

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::LineMode;
-use crate::trainer::{Drill, LESSONS, Level};
+use crate::trainer::{Drill, LESSONS, Level, commentary};
 use crate::words::clock;
 
 impl LineMode<'_> {
@@ -28,7 +28,7 @@ impl LineMode<'_> {
             let squares = if what == "list" {
                 route.squares().to_vec()
             } else {
-                route.legal_moves().collect()
+                commentary::legal_moves(&route, notation)
             };
             return self.say(&names(squares));
         }

@@ -18,7 +18,7 @@ impl Job<'_> {
             (&self.setting.board, self.arguments.time.for_search(), None);
         let count = watching("counting", &budget, || match self.lengths {
             Some(lengths) => paths::count_simple(board, self.from, self.to, lengths, &budget)
-                .map_err(|why| Undecided(why, "; --estimate gives an estimate in seconds")),
+                .map_err(|why| Undecided(why, "; try --estimate")),
             None => match paths::count_shortest(board, self.from, self.to, &budget) {
                 Outcome::Found((moves, count)) => {
                     self.moves = Some(moves);
@@ -44,6 +44,11 @@ impl Job<'_> {
             paths::estimate_simple(&self.setting.board, self.from, self.to, lengths, seed, &budget)
         };
         let estimate = watching("sampling", &budget, sample).map_err(|why| Undecided(why, ""))?;
+        let kind = if estimate.samples == 0 {
+            "few enough for an exact count"
+        } else {
+            "an estimate, not a count,"
+        };
         if self.format == Format::Json {
             let paths::Estimate { mean, half_width, samples, .. } = estimate;
             let figures = json!({
@@ -54,9 +59,6 @@ impl Job<'_> {
         } else {
             out.line(estimate)?;
         }
-        Ok(format!(
-            "an estimate, not a count, of the simple paths {}",
-            self.setting.between(self.from, self.to)
-        ))
+        Ok(format!("{kind} of the simple paths {}", self.setting.between(self.from, self.to)))
     }
 }

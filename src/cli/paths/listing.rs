@@ -35,9 +35,7 @@ impl Job<'_> {
         whole: &Subject,
         out: &mut Output,
     ) -> Result<Written> {
-        let most =
-            self.arguments.limit.as_ref().map(|limit| u64::try_from(limit).unwrap_or(u64::MAX));
-        let most = most.or(self.arguments.nth.as_ref().map(|_| 1));
+        let most = self.most();
         let Format::Picture(format) = self.format else {
             return self
                 .list(&mut source, most, out)
@@ -69,7 +67,7 @@ impl Job<'_> {
     }
 
     /// Returns how many paths there were, if the source ran dry.
-    fn list(
+    pub(super) fn list(
         &self,
         source: &mut PathSource,
         most: Option<u64>,

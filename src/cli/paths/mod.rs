@@ -18,8 +18,8 @@ use super::output::{Format, Output, OutputOptions};
 use super::progress::watching;
 use crate::board::Square;
 use crate::deliver::{PathSource, Subject};
-use crate::solver::Outcome;
-use crate::solver::paths::{self, Lengths, ShortestPaths, SimplePaths};
+use crate::solver::paths::{self, Distances, Lengths, NoPath, ShortestPaths, SimplePaths};
+use crate::solver::{GaveUp, Outcome};
 use crate::words::{brief_count, counted, length};
 
 #[derive(clap::Args)]
@@ -168,6 +168,11 @@ impl Job<'_> {
         let found = watching("searching", &search, || {
             ShortestPaths::between(&board, self.from, self.to, &search)
         });
+        let is_text_from_the_top =
+            self.arguments.nth.is_none() && !matches!(self.format, Format::Picture(_));
+        if is_text_from_the_top && matches!(found, Outcome::GaveUp(GaveUp::Memory(_))) {
+            return self.shortest_uncounted(out);
+        }
         self.count = matches!(found, Outcome::Impossible(_)).then_some(BigUint::ZERO);
         let found = Arc::new(exit::answer(found, |none| none.describe(self.setting.notation))?);
         (self.moves, self.count) = (Some(found.moves()), Some(found.count().clone()));
@@ -180,6 +185,30 @@ impl Job<'_> {
         let whole = Subject::Shortest { board, paths: found.clone(), through: None };
         self.write(PathSource::Shortest(found.listing(&first)), &whole, out)?;
         Ok(self.summary(found.count()))
+    }
+
+    /// On a long, thin board the counts outgrow memory, but listing needs none of them.
+    fn shortest_uncounted(&mut self, out: &mut Output) -> Result<String> {
+        let Setting { board, notation } = &self.setting;
+        let distances = Distances::from(board, self.to);
+        let none =
+            || NoneExists(NoPath::unreachable(board, self.from, self.to).describe(*notation));
+        let moves = *self.moves.insert(distances.to(self.from).ok_or_else(none)?);
+        let mut listing = distances.paths_to_start();
+        listing.restart_from(self.from);
+        self.list(&mut PathSource::Shortest(listing), self.most(), out)?;
+        Ok(format!(
+            "shortest paths {}, not counted: {}",
+            self.setting.between(self.from, self.to),
+            length(moves)
+        ))
+    }
+
+    /// How many paths to write at most.
+    fn most(&self) -> Option<u64> {
+        let limit =
+            self.arguments.limit.as_ref().map(|limit| u64::try_from(limit).unwrap_or(u64::MAX));
+        limit.or(self.arguments.nth.as_ref().map(|_| 1))
     }
 
     fn simple(&mut self, lengths: Lengths, out: &mut Output) -> Result<String> {

@@ -72,7 +72,9 @@ impl NoPath {
             }
             Obstacle::Exhausted => "a complete search found none".into(),
         };
-        let long = self.moves.map(|moves| format!(" of {}", counted(moves, "move")));
+        let or_fewer =
+            if matches!(self.obstacle, Obstacle::TooShort { .. }) { " or fewer" } else { "" };
+        let long = self.moves.map(|moves| format!(" of {}{or_fewer}", counted(moves, "move")));
         format!("no path{} joins {from} and {to}: {why}", long.unwrap_or_default())
     }
 }

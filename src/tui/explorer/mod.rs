@@ -62,7 +62,7 @@ impl Explorer {
     pub fn pick_both(&mut self, start: Option<Square>, end: Option<Square>) {
         (self.start, self.end) = (start, end);
         self.cursor = end.or(start).unwrap_or(self.cursor);
-        self.paths.reset();
+        self.paths.widen();
         self.stepper.reset();
     }
 
@@ -186,14 +186,17 @@ impl Explorer {
         if self.paths.stop() | self.stepper.tour.stop() {
             return Some(Notice::plain("Stopped"));
         }
-        if !std::mem::take(&mut self.stepper.playing) && !self.paths.reset() {
-            let cleared = self.end.map(|_| "End cleared").or(self.start.map(|_| "Start cleared"));
-            let cursor = self.cursor;
-            self.pick_both(self.start.filter(|_| self.end.is_some()), None);
-            (self.cursor, self.focus) = (cursor, Pane::Board);
-            return cleared.map(Notice::plain);
+        if std::mem::take(&mut self.stepper.playing)
+            || self.paths.widen()
+            || std::mem::replace(&mut self.focus, Pane::Board) != Pane::Board
+        {
+            return None;
         }
-        None
+        let cleared = self.end.map(|_| "End cleared").or(self.start.map(|_| "Start cleared"));
+        let cursor = self.cursor;
+        self.pick_both(self.start.filter(|_| self.end.is_some()), None);
+        self.cursor = cursor;
+        cleared.map(Notice::plain)
     }
 }
 

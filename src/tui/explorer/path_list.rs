@@ -17,6 +17,8 @@ use crate::words::{brief_count, length};
 
 /// Longer paths are fetched in windows of three blocks, with the selection in the middle one.
 const BLOCK: usize = 64;
+/// A count that nobody asked for outright should not crowd a shared machine.
+const COUNT_MEMORY: usize = 512 << 20;
 
 #[derive(Clone, PartialEq)]
 pub struct Query {
@@ -74,8 +76,14 @@ impl PathList {
             effects,
             |(picks, moves), budget| {
                 let end = picks.end.unwrap_or(picks.start);
-                count_simple(&picks.board, picks.start, end, Lengths::Exactly(moves), budget)
-                    .map_err(|why| why.to_string())
+                count_simple(
+                    &picks.board,
+                    picks.start,
+                    end,
+                    Lengths::Exactly(moves),
+                    &budget.clone().with_memory_limit(COUNT_MEMORY.min(budget.memory_limit())),
+                )
+                .map_err(|why| why.to_string())
             },
         );
         let first = (&self.selected / BLOCK).max(1_u8.into()) * BLOCK - BLOCK;
@@ -160,9 +168,13 @@ impl PathList {
     }
 
     /// Back to all the shortest paths. True when that changes the list.
-    pub fn reset(&mut self) -> bool {
-        self.rewind();
-        std::mem::take(&mut self.filtered) | (std::mem::take(&mut self.extra_moves) > 0)
+    pub fn widen(&mut self) -> bool {
+        let narrowed =
+            std::mem::take(&mut self.filtered) | (std::mem::take(&mut self.extra_moves) > 0);
+        if narrowed {
+            self.rewind();
+        }
+        narrowed
     }
 
     fn rewind(&mut self) {
@@ -239,12 +251,13 @@ impl PathList {
     pub fn go_to(&mut self, number: &BigUint) -> Result<(), String> {
         let rows = self.last_known().ok_or("there are no paths to go to")? + 1_u8;
         if *number == BigUint::ZERO || *number > rows {
-            let so_far = if self.total().is_none() { " until the count is known" } else { "" };
-            return Err(format!(
-                "there is no path {}: choose 1 to {}{so_far}",
-                brief_count(number),
-                brief_count(rows)
-            ));
+            let (number, rows) = (brief_count(number), brief_count(rows));
+            return Err(match self.total() {
+                Some(_) => format!("there is no path {number}: choose 1 to {rows}"),
+                None => format!(
+                    "until the paths are counted, choose 1 to {rows}; `knightwalk paths --nth` goes further"
+                ),
+            });
         }
         self.selected = number - 1_u8;
         Ok(())

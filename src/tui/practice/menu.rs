@@ -2,11 +2,12 @@
 
 use crate::board::Board;
 use crate::solver::tour::method::Situation;
-use crate::trainer::{Drill, LESSONS, Level, Plan, Progress, Setup, Subject};
+use crate::trainer::{Drill, LESSONS, Level, Plan, Progress, Setup, Subject, Trainer};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entry {
     Resume,
+    Reopen,
     Lesson(usize),
     Level(Level),
     Drill(Drill),
@@ -28,19 +29,21 @@ impl Menu {
         }
     }
 
-    pub fn entries(progress: &Progress) -> Vec<Entry> {
-        let resume = progress.game_in_progress().map(|_| Entry::Resume);
+    pub fn entries(trainer: &Trainer) -> Vec<Entry> {
+        let resume = trainer.progress.game_in_progress().map(|_| Entry::Resume);
+        let reopen = trainer.ended_game().map(|_| Entry::Reopen);
         let lessons = (0..LESSONS.len()).map(Entry::Lesson);
         resume
             .into_iter()
+            .chain(reopen)
             .chain(lessons)
             .chain(Level::ALL.map(Entry::Level))
             .chain(Drill::ALL.map(Entry::Drill))
             .collect()
     }
 
-    pub fn shift(&mut self, by: isize, progress: &Progress) {
-        let entries = Self::entries(progress);
+    pub fn shift(&mut self, by: isize, trainer: &Trainer) {
+        let entries = Self::entries(trainer);
         let place = entries.iter().position(|&entry| entry == self.selected).unwrap_or(0);
         self.selected = entries[crate::tui::action::shifted(place, by, entries.len())];
     }
@@ -67,6 +70,7 @@ impl Menu {
     pub fn plan(&self, free_play: &Board) -> Plan {
         match self.selected {
             Entry::Resume => Plan::Resume,
+            Entry::Reopen => Plan::Reopen,
             Entry::Lesson(lesson) => Plan::Course(Subject::Lesson(lesson)),
             Entry::Drill(drill) => Plan::Course(Subject::Drill(drill)),
             Entry::Level(level) => Plan::Game(Setup {

@@ -76,6 +76,9 @@ impl Practice {
 
     pub fn begin(&mut self, plan: Plan) -> Result<(), String> {
         self.trainer.begin(plan)?;
+        if let Some(game) = self.trainer.game() {
+            self.menu.selected = Entry::Level(game.level);
+        }
         self.typed = None;
         self.face_new_board();
         Ok(())
@@ -143,13 +146,23 @@ impl Practice {
         let has_text = self.typed.as_ref().is_some_and(|typed| !typed.is_empty());
         match action {
             Action::Cancel if typing => self.typed = None,
-            Action::Cancel => self.trainer.leave(),
+            Action::Cancel => {
+                let game = self.trainer.game().map(|game| (game.is_under_way(), game.is_won()));
+                self.trainer.leave();
+                match game {
+                    Some((true, _)) => self.menu.selected = Entry::Resume,
+                    Some((_, true)) => self.menu.selected = Entry::Reopen,
+                    _ => {}
+                }
+            }
             Action::NextPane => self.text_over_board ^= true,
             Action::Type => self.typed = Some(String::new()),
             Action::Erase if has_text => drop(self.typed.as_mut()?.pop()),
             Action::Erase => self.command(Command::Undo),
             Action::Accept if has_text => self.play_typed(),
             Action::Accept if self.trainer.is_done() => self.command(Command::Continue),
+            Action::Move(_) | Action::Row(_) | Action::Train(_)
+                if options > 0 && self.trainer.is_done() => {}
             Action::Accept if options > 0 => self.command(Command::Choose(self.choice)),
             Action::Accept if typing => {}
             Action::Move(motion) if options > 0 => {
@@ -186,8 +199,8 @@ impl Practice {
 
     fn act_in_menu(&mut self, action: Action, free_play: &Board, page: usize) -> Option<Notice> {
         match action {
-            Action::Move(motion) => self.menu.shift(motion.rows(page), &self.trainer.progress),
-            Action::Row(offset) if offset != 0 => self.menu.shift(offset, &self.trainer.progress),
+            Action::Move(motion) => self.menu.shift(motion.rows(page), &self.trainer),
+            Action::Row(offset) if offset != 0 => self.menu.shift(offset, &self.trainer),
             Action::Accept | Action::Row(_) => {
                 return self.begin(self.menu.plan(free_play)).err().map(Notice::problem);
             }
@@ -230,6 +243,10 @@ impl Practice {
 
     /// A square plays as soon as no further character could change it.
     pub fn type_character(&mut self, character: char) {
+        let is_whole = |typed: &String| typed.ends_with(|last: char| last.is_ascii_digit());
+        if character.is_ascii_alphabetic() && self.typed.as_ref().is_some_and(is_whole) {
+            self.play_typed();
+        }
         let (notation, typing) = (self.trainer.notation(), self.context() == Context::Typing);
         let Some(typed) = self.typed.as_mut().filter(|_| typing) else { return };
         if matches!(character, ' ' | ',' | '-') {

@@ -37,7 +37,7 @@ impl Exporter {
         let done = match job.delivery {
             Delivery::UsualFiles | Delivery::File(..) => self.save(job).map(single),
             Delivery::CopyText => listing(&job).map(single),
-            Delivery::Copy(format) => source(&job, format).map(single),
+            Delivery::Copy(_) => source(&job).map(single),
             Delivery::Download => self.download(&job),
         };
         done.unwrap_or_else(|why| {
@@ -60,10 +60,12 @@ impl Exporter {
         if !foreign.is_empty() && !job.may_replace {
             return Ok(Event::WouldReplace(job, foreign));
         }
-        let paths = files::write_all(&job.folder, &render(&job)?)?;
+        let (rendered, title) = render(&job)?;
+        let paths = files::write_all(&job.folder, &rendered)?;
         self.written.extend(paths.iter().map(|path| (path.clone(), modified(path))));
 
-        let mut lines = vec![format!("Wrote {}:", counted(paths.len(), "file"))];
+        let mut lines =
+            vec![format!("Wrote {}. {}:", counted(paths.len(), "file"), title.replace('×', "x"))];
         lines.extend(paths.iter().map(|path| printable(&path.to_string_lossy())));
         let offer = fetch::command(&self.surroundings, &job.folder, &names).map(|text| {
             lines.push(
@@ -76,7 +78,7 @@ impl Exporter {
     }
 
     fn download(&self, job: &ExportJob) -> Result<Vec<Message>> {
-        let (files, multiplexer) = (render(job)?, self.surroundings.multiplexer);
+        let (files, multiplexer) = (render(job)?.0, self.surroundings.multiplexer);
         if let Some(ExportFile { name, bytes }) =
             files.iter().find(|file| file.bytes.len() > MAX_DOWNLOAD_BYTES)
         {
@@ -104,26 +106,28 @@ fn modified(path: &Path) -> Option<SystemTime> {
     path.metadata().and_then(|found| found.modified()).ok()
 }
 
-fn render(job: &ExportJob) -> Result<Vec<ExportFile>> {
-    if let Delivery::File(name, format) = &job.delivery {
-        return Ok(vec![ExportFile { name: name.clone(), bytes: render_as(job, *format)? }]);
-    }
-    export::check_board(job.subject.board(), Format::Png)?;
-    Ok(export::render_set(
-        &job.subject.scene(job.notation, job.multi_arrows, &Budget::timed(SEARCH_TIME))?,
-        job.style,
-    )?)
-}
-
-fn render_as(job: &ExportJob, format: Format) -> Result<Vec<u8>> {
-    export::check_board(job.subject.board(), format)?;
+/// The files, and the title of their pictures, which says how many paths they show.
+fn render(job: &ExportJob) -> Result<(Vec<ExportFile>, String)> {
+    let single = match &job.delivery {
+        Delivery::File(name, format) => Some((name.clone(), *format)),
+        Delivery::Copy(format) => Some((format!("the .{}", format.extension()), *format)),
+        _ => None,
+    };
+    let format = single.as_ref().map_or(Format::Png, |&(_, format)| format);
+    export::check_board(job.subject.board(), format).context("this takes the command line")?;
     let scene = job.subject.scene(job.notation, job.multi_arrows, &Budget::timed(SEARCH_TIME))?;
-    Ok(export::render(&scene, format, job.view, job.style)?)
+    let files = match single {
+        Some((name, _)) => {
+            vec![ExportFile { name, bytes: export::render(&scene, format, job.view, job.style)? }]
+        }
+        None => export::render_set(&scene, job.style)?,
+    };
+    Ok((files, scene.caption().title))
 }
 
-fn source(job: &ExportJob, format: Format) -> Result<Event> {
-    let text = String::from_utf8(render_as(job, format)?)?;
-    Ok(Event::TextReady { what: format!("the .{}", format.extension()), text })
+fn source(job: &ExportJob) -> Result<Event> {
+    let ExportFile { name, bytes } = render(job)?.0.remove(0);
+    Ok(Event::TextReady { what: name, text: String::from_utf8(bytes)? })
 }
 
 fn listing(job: &ExportJob) -> Result<Event> {

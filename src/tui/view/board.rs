@@ -53,7 +53,8 @@ impl Grid {
         };
         let wide_enough = CELL_SIZES.into_iter().filter(|&(width, _)| usize::from(width) >= widest);
         let whole = |grid: &Self| (grid.files, grid.ranks) == (size.files(), size.ranks());
-        let scrolling = || grid(((widest as u16 + 1).max(5), if room.1 >= 11 { 2 } else { 1 }), 0);
+        let (width, height) = if room.1 >= 11 { (5, 2) } else { (4, 1) };
+        let scrolling = || grid(((widest as u16 + 1).max(width), height), 0);
         wide_enough.map(|cell| grid(cell, quadrants.into())).find(whole).unwrap_or_else(scrolling)
     }
 

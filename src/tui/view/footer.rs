@@ -22,9 +22,17 @@ pub fn draw(app: &App, terminal: Rect, canvas: &mut Canvas) {
     let (columns, theme) = (terminal.width, canvas.theme);
     let mut rows =
         app.notice.as_ref().map(|notice| notice_rows(notice, columns, theme)).unwrap_or_default();
+    let (trainer, lone_board) = (&app.practice.trainer, canvas.viewport.lone_board);
+    if lone_board == Some(true)
+        && let Some(remark) = trainer.remark.clone().or_else(|| trainer.warning())
+    {
+        rows.extend(wrapped(&remark.text, columns, theme.tone(remark.tone)));
+    }
     rows.extend(question(app, columns, theme));
     if rows.is_empty() {
-        rows.push(Line::raw(resting_status(app, columns)).into());
+        let other = lone_board
+            .map(|board| format!("Tab shows the {}.", if board { "text" } else { "board" }));
+        rows.push(Line::raw(other.unwrap_or_else(|| resting_status(app, columns))).into());
     }
     rows.truncate(usize::from(terminal.height) - 1);
     let height = rows.len() as u16;
@@ -63,9 +71,13 @@ fn question(app: &App, columns: u16, theme: Theme) -> Vec<Row> {
             columns,
             Style::new(),
         ),
-        None if app.context() == Context::Typing => {
+        None if app.context() == Context::Typing && !app.practice.trainer.is_done() => {
             let typed = app.practice.typed.as_deref().unwrap_or_default();
-            vec![entry_line("Type a square:", typed, columns, theme).into()]
+            let mut line = entry_line("Type a square:", typed, columns, theme);
+            if typed.ends_with(|last: char| last.is_ascii_digit()) {
+                line.push_span(Span::styled(" Space plays it", theme.faint()));
+            }
+            vec![line.into()]
         }
         _ => Vec::new(),
     }
@@ -109,6 +121,7 @@ fn resting_status(app: &App, columns: u16) -> String {
             "Left and right change a setting; Enter on one goes on to the file's name."
         }
         (Context::Reader, ..) => "",
+        _ if app.in_trainer && app.practice.trainer.is_done() => "Done. Press Enter.",
         (Context::Menu, ..) => "Enter opens the selected entry.",
         (Context::Game | Context::Exercise, ..) => {
             "Choose a square: move and press Enter, click it, or press / and type it."

@@ -37,12 +37,13 @@ pub fn draw(practice: &Practice, free_play: &Board, body: Rect, canvas: &mut Can
 fn draw_list(practice: &Practice, area: Rect, canvas: &mut Canvas) {
     let (progress, theme) = (&practice.trainer.progress, canvas.theme);
     let mut room = canvas.frame(area, "Trainer", true, 1);
-    let entries = Menu::entries(progress);
+    let entries = Menu::entries(&practice.trainer);
     let selected = entries.iter().position(|&entry| entry == practice.menu.selected).unwrap_or(0);
     let mut rows: Vec<(String, Option<isize>)> = Vec::new();
     for (place, &entry) in entries.iter().enumerate() {
         let (heading, words) = match entry {
             Entry::Resume => (None, "Resume your game".to_owned()),
+            Entry::Reopen => (None, "Your last game".to_owned()),
             Entry::Lesson(lesson) => {
                 let done = if progress.lessons_done.contains(LESSONS[lesson].id) {
                     theme.symbol(" ✓", " *")
@@ -85,6 +86,10 @@ fn about(practice: &Practice, free_play: &Board) -> Vec<String> {
                 .into_iter()
                 .collect()
         }
+        Entry::Reopen => vec![
+            "The game that you last finished or gave up: step through it, export it, or play on."
+                .to_owned(),
+        ],
         Entry::Lesson(_) => {
             let done =
                 LESSONS.iter().filter(|lesson| progress.lessons_done.contains(lesson.id)).count();

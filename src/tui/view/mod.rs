@@ -36,6 +36,8 @@ pub struct Viewport {
     pub scroll_positions: usize,
     /// Rows whose text goes on in the next row, with no line break in it.
     pub rows_that_run_on: Vec<u16>,
+    /// In a window too small for the trainer's board and its words, whether it showed the board.
+    lone_board: Option<bool>,
     /// The square at the bottom left of the board pane.
     corner: Square,
     list_top: BigUint,
@@ -110,6 +112,7 @@ impl Canvas<'_> {
 }
 
 pub fn draw(app: &App, viewport: &mut Viewport, buffer: &mut Buffer) {
+    viewport.lone_board = None;
     viewport.clickable.clear();
     viewport.rows_that_run_on.clear();
     let mut area = buffer.area;
@@ -162,6 +165,8 @@ fn draw_trainer(app: &App, body: Rect, canvas: &mut Canvas) {
         None if practice.text_over_board == practice.trainer.game().is_some() => (None, Some(body)),
         None => (Some(body), None),
     };
+    canvas.viewport.lone_board =
+        Some(board.is_some()).filter(|_| board.is_none() || words.is_none());
     if let Some(area) = board {
         canvas.viewport.page = trainer_board::draw(practice, route, area, canvas);
     }

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::{Canvas, Theme, text};
 use crate::trainer::coach::Prospect;
-use crate::trainer::{Course, Game, Subject, Trainer};
+use crate::trainer::{Course, Game, Subject, Tone, Trainer, commentary};
 use crate::tui::practice::Practice;
 use crate::words::clock;
 
@@ -27,6 +27,9 @@ pub fn draw(practice: &Practice, area: Rect, canvas: &mut Canvas) {
     let remarks = trainer.remark.clone().into_iter().chain(trainer.warning());
     let mut after: Paragraphs =
         remarks.flat_map(|remark| [blank(), (remark.text, theme.tone(remark.tone))]).collect();
+    if practice.store_problem.is_some() {
+        before.insert(0, ("Progress is not being saved.".to_owned(), theme.tone(Tone::Caution)));
+    }
     if trainer.is_done() {
         after.push((next_step(trainer).to_owned(), theme.accent()));
     }
@@ -66,7 +69,7 @@ fn blank() -> (String, Style) {
 
 fn next_step(trainer: &Trainer) -> &'static str {
     match trainer.course() {
-        None => "Enter: a new game. v: step through this one.",
+        None => "Enter: a new game. v steps through this one, e exports it and y copies it.",
         Some(course) if !course.is_finished() => "Enter goes on.",
         Some(Course { subject: Subject::Lesson(_), .. }) => "Enter goes on. Esc: the menu.",
         Some(_) => "Enter: again. Esc: the menu.",
@@ -78,9 +81,7 @@ fn course_words(course: &Course, trainer: &Trainer, theme: Theme) -> Paragraphs 
     let mut words = vec![(format!("{} of {}", course.step + 1, course.steps()), theme.faint())];
     words
         .extend(course.text(notation).into_iter().flat_map(|text| [(text, Style::new()), blank()]));
-    let to_go =
-        exercise.squares_to_go().filter(|&left| left > 0).map(|left| format!(" ({left} to go)"));
-    words.push((exercise.prompt(notation) + &to_go.unwrap_or_default(), theme.strong()));
+    words.push((exercise.prompt(notation), theme.strong()));
     words
 }
 
@@ -98,7 +99,7 @@ fn game_words(game: &Game, trainer: &Trainer, theme: Theme) -> Paragraphs {
     if !game.is_hidden() && route.legal_moves().next().is_some() {
         words.push(plain(format!(
             "Moves: {}",
-            notation.list(&route.legal_moves().collect::<Vec<_>>())
+            notation.list(&commentary::legal_moves(route, notation))
         )));
     }
     if let Some(assessment) = trainer.volunteered().filter(|_| route.first().is_some()) {
@@ -113,6 +114,10 @@ fn game_words(game: &Game, trainer: &Trainer, theme: Theme) -> Paragraphs {
             _ => "",
         };
         words.push(plain(format!("Can finish: {answer}{how}")));
+    }
+    if route.moves() == 0 && !game.is_hidden() && trainer.remark.is_none() {
+        let aids = "For help on the board: 1 quadrants, 2 patterns, 3 system, 4 Danger Zone, 5 onward moves, 6 winning moves.";
+        words.extend([blank(), (aids.to_owned(), theme.faint())]);
     }
     words
 }

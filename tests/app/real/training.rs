@@ -24,7 +24,7 @@ const LESSONS: [&[Page]; 10] = [
     &[Keys("2"), Squares("a1")],
     &[Keys("1"), Hinted(4), Hinted(16)],
     &[Hinted(8), Hinted(12)],
-    &[Hinted(7), Hinted(12), Hinted(5)],
+    &[Hinted(7), Hinted(12), Hinted(5), Hinted(5)],
 ];
 
 fn tour(home: &Path, squares: &[&str]) -> Vec<String> {
