@@ -36,6 +36,7 @@ fn the_list_jumps_and_copies() {
 fn a_huge_list_scrolls_like_a_small_one() {
     let count = "12415267738820962944299447188252402392721800";
     let mut app = Driver::standard();
+    app.keys("b100\n/a1 100:100\n").shows("7219428434016265740 shortest");
     app.keys("b200\n/a1 200:200\n\t").shows("about 1.24e43 shortest paths").shows("134 moves");
     app.key(End).keys("y").key(Home).keys(&format!("g{count}\ny")).key(PageDown).keys("yky");
     assert!(

@@ -112,8 +112,8 @@ fn draw_paths(explorer: &Explorer, position: &Position, room: Rect, canvas: &mut
         follow: explorer.cursor,
         companion: explorer.start,
         quadrants: position.shows(Overlay::Quadrants),
-        widest: widest(explorer, selected.len())
-            + usize::from(selected.len() > 100).max(crossing_width),
+        widest: (widest(explorer, selected.len()) + usize::from(selected.len() > 100))
+            .max(crossing_width),
         cell: &cell,
         caption,
         legend: legend(explorer, position, keys),

@@ -40,7 +40,8 @@ pub fn draw(explorer: &Explorer, area: Rect, canvas: &mut Canvas) -> usize {
             canvas.put_wrapped(&mut room, &sentence(why), theme.tone(Tone::Caution))
         }
         State::Done(paths) => {
-            canvas.put_wrapped(&mut room, &heading(list, notation), theme.strong());
+            let heading = heading(list, notation, room.width);
+            canvas.put_wrapped(&mut room, &heading, theme.strong());
             canvas.put(&mut room, length(list.longer_moves().unwrap_or(paths.moves())));
             return draw_rows(explorer, room, canvas);
         }
@@ -48,15 +49,18 @@ pub fn draw(explorer: &Explorer, area: Rect, canvas: &mut Canvas) -> usize {
     0
 }
 
-fn heading(list: &PathList, notation: Notation) -> String {
+fn heading(list: &PathList, notation: Notation, columns: u16) -> String {
+    let exact =
+        |count: &BigUint| Some(count.to_string()).filter(|digits| digits.len() <= columns.into());
+    let figure = |count: &BigUint| exact(count).unwrap_or_else(|| brief_count(count));
     if let Some(paths) = list.listed_shortest() {
         let through = list.shortest.key().and_then(|query| query.through);
         let through =
             through.map(|square| format!(" through {}", notation.name(square))).unwrap_or_default();
-        return counted(brief_count(paths.count()), "shortest path") + &through;
+        return counted(figure(paths.count()), "shortest path") + &through;
     }
     match &list.count.state {
-        State::Done(count) => counted(brief_count(count), "simple path"),
+        State::Done(count) => counted(figure(count), "simple path"),
         State::Running(running) => format!("{} (Esc stops)", running.describe("Counting")),
         State::Failed(why) => format!("Not counted: {why}"),
         State::Idle => String::new(),
@@ -77,6 +81,7 @@ fn draw_rows(explorer: &Explorer, mut room: Rect, canvas: &mut Canvas) -> usize 
     let selected_row = isize::try_from(selected.max(&top) - &top).unwrap_or(0);
     let columns = usize::from(room.width).saturating_sub(digits + 3);
     for (row, path) in rows.iter().enumerate() {
+        let neighbour = &rows[row.checked_sub(1).unwrap_or(1.min(rows.len() - 1))];
         let number = number(row);
         let number = if number.len() > digits {
             format!("..{}", &number[number.len() + 2 - digits..])
@@ -84,7 +89,7 @@ fn draw_rows(explorer: &Explorer, mut room: Rect, canvas: &mut Canvas) -> usize 
             number
         };
         let words =
-            format!("{number:>digits$}  {}", abridge(path, &rows, explorer.notation, columns));
+            format!("{number:>digits$}  {}", abridge(path, neighbour, explorer.notation, columns));
         canvas.put_row(
             &mut room,
             &words,
@@ -110,15 +115,14 @@ fn draw_rows(explorer: &Explorer, mut room: Rect, canvas: &mut Canvas) -> usize 
     page
 }
 
-/// A path too long for its row is shown from where the visible rows start to differ.
-fn abridge(path: &[Square], rows: &[Vec<Square>], notation: Notation, columns: usize) -> String {
+/// A path too long for its row is shown from where it differs from the row beside it.
+fn abridge(path: &[Square], neighbour: &[Square], notation: Notation, columns: usize) -> String {
     let words = |squares: &[Square]| notation.list(&squares[..squares.len().min(columns)]);
     let whole = words(path);
     if whole.len() <= columns {
         return whole;
     }
-    let shared =
-        rows[0].iter().zip(&rows[rows.len() - 1]).take_while(|(first, last)| first == last).count();
+    let shared = path.iter().zip(neighbour).take_while(|(own, other)| own == other).count();
     let fitting =
         (0..path.len()).rev().take_while(|&from| words(&path[from..]).len() + 3 <= columns).last();
     let from = shared.min(fitting.unwrap_or(path.len() - 1));
