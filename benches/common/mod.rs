@@ -46,6 +46,7 @@ impl Report {
 }
 
 /// A figure from the text of a Linux `/proc/PID/status` file.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub fn status_figure(status: &str, name: &str) -> Option<usize> {
     status.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().next()?.parse().ok()
 }

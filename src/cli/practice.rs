@@ -55,7 +55,11 @@ pub fn run(arguments: Arguments, options: &BoardOptions) -> Result<u8> {
     check_size(&setting.board)?;
     let mut learner = Learner::load(&setting, arguments.seed);
     arguments.warnings.into_iter().for_each(|warnings| learner.trainer.set_warnings(warnings));
-    if let Some(plan) = arguments.plan(&setting, &hints)? {
+    // After a dropped link people run the same command again, and want their game back.
+    let saved = learner.trainer.progress.game_in_progress().filter(|_| arguments.seed.is_none());
+    let is_saved =
+        |plan: &Plan| matches!((plan, &saved), (Plan::Game(setup), Some(game)) if game.fits(setup));
+    if let Some(plan) = arguments.plan(&setting, &hints)?.filter(|plan| !is_saved(plan)) {
         learner.trainer.begin(plan).map_err(|why| anyhow!(why))?;
     }
     if arguments.plain {

@@ -56,6 +56,14 @@ impl Game {
         }
     }
 
+    /// Whether asking for `setup` could have given this game.
+    pub fn fits(&self, setup: &Setup) -> bool {
+        (self.level, self.route.board()) == (setup.level, &setup.board)
+            && setup.start.is_none_or(|start| self.route.first() == Some(start))
+            && setup.end.is_none_or(|end| self.end == Some(end))
+            && setup.situation.is_none_or(|situation| self.situation() == Some(situation))
+    }
+
     pub fn situation(&self) -> Option<Situation> {
         let (start, end) = (self.route.first()?, self.end?);
         self.level.draws_an_end().then(|| Situation::of(start, end))

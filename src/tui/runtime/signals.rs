@@ -17,13 +17,16 @@ static ENDING: std::sync::OnceLock<u8> = std::sync::OnceLock::new();
 pub fn stop_until_foreground() -> io::Result<Option<u8>> {
     use rustix::process::{Signal, getpgrp, kill_current_process_group};
 
+    // A terminal that does not control this process has no foreground to wait for.
+    let in_foreground =
+        || rustix::termios::tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == getpgrp());
     loop {
         kill_current_process_group(Signal::TSTP)?;
-        if rustix::termios::tcgetpgrp(io::stdin())? == getpgrp() {
+        if in_foreground() {
             return Ok(None);
         }
         std::thread::sleep(std::time::Duration::from_millis(200));
-        if ENDING.get().is_some() || rustix::termios::tcgetpgrp(io::stdin())? == getpgrp() {
+        if ENDING.get().is_some() || in_foreground() {
             return Ok(ENDING.get().copied());
         }
     }
