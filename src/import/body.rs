@@ -6,13 +6,15 @@
 use super::line::{Line, Role, classify, is_rule, remark_start};
 use super::ruler::ruler;
 use super::token::Kind;
-use super::{ImportError, MAX_ITEMS, Place};
+use super::{ImportError, MAX_ITEMS, Place, titles};
 use crate::words::{counted, quoted};
 
 pub(super) struct Body<'a> {
     pub lines: Vec<Line<'a>>,
     /// The line above the route, which may head its columns.
     pub heading: &'a str,
+    /// The lines above and below the route.
+    outside: Vec<Line<'a>>,
     /// What was left out, as assumptions.
     pub skipped: Vec<String>,
 }
@@ -31,14 +33,7 @@ impl<'a> Body<'a> {
                 return Err(ImportError::TooManyItems);
             }
         }
-        // "a1 to h8" above a whole route is its title, not its first move.
-        if let [first, second, ..] = &mut lines[..]
-            && (first.role, first.items) == (Role::Route, 2)
-            && first.text.contains(" to ")
-            && second.items > 3
-        {
-            first.role = Role::Prose;
-        }
+        titles::recast(&mut lines);
         let Some((first, last)) = route_lines(&lines) else {
             let place = Place::new(1, remark.unwrap_or_default());
             return Err(match lines.first() {
@@ -65,13 +60,21 @@ impl<'a> Body<'a> {
             skipped_lines(&lines[last + 1..], "below"),
         ];
         let heading = lines[..first].last().map_or("", |line| line.text);
-        lines.truncate(last + 1);
-        lines.drain(..first);
-        let body = Self { lines, heading, skipped: skipped.into_iter().flatten().collect() };
+        let below = lines.split_off(last + 1);
+        let outside = lines.drain(..first).chain(below).collect();
+        let skipped = skipped.into_iter().flatten().collect();
+        let body = Self { lines, heading, outside, skipped };
         match body.is_a_listing() {
             true => Err(ImportError::SeveralRoutes(body.item_lines().count())),
             false => Ok(body),
         }
+    }
+
+    /// The skipped lines and labels, each with the line that it is on.
+    pub fn asides(&self) -> impl Iterator<Item = (&Line<'a>, &'a str)> {
+        let labelled = self.lines.iter().filter(|line| line.label > 0);
+        let labels = labelled.map(|line| (line, &line.text[..line.label as usize]));
+        self.outside.iter().map(|line| (line, line.text)).chain(labels)
     }
 
     /// Whether the squares are written like `a1`, rather than in numbers alone.
@@ -80,7 +83,7 @@ impl<'a> Body<'a> {
         let is_headed = matches!(&self.lines[..], [first, _, ..] if ruler(first).is_some());
         for line in &self.lines[usize::from(is_headed)..] {
             let (earlier_names, mut previous) = (names, Kind::Blank);
-            for token in line.tokens().filter(|token| !matches!(token.kind, Kind::Separator(_))) {
+            for token in line.name_tokens() {
                 match (std::mem::replace(&mut previous, token.kind), token.kind) {
                     (_, Kind::Name) => names += 1,
                     // A file and a rank apart, unless the letter labels a row of a grid.
@@ -132,11 +135,8 @@ fn route_lines(lines: &[Line]) -> Option<(usize, usize)> {
     let span = |belongs: &dyn Fn(&Line) -> bool| {
         lines.iter().position(belongs).zip(lines.iter().rposition(belongs))
     };
-    let is_sure = |line: &Line| {
-        matches!(line.role, Role::Route | Role::Labelled { is_surely_route: true, .. })
-    };
     let has_sign = |line: &Line| matches!(line.role, Role::Labelled { has_sign: true, .. });
-    let (first, last) = span(&is_sure).or_else(|| {
+    let (first, last) = span(&|line| line.is_surely_route()).or_else(|| {
         let most = lines.iter().filter(|line| has_sign(line)).map(|line| line.items).max()?;
         span(&|line| has_sign(line) && line.items == most)
             .filter(|(first, last)| most > 1 || last - first > 1)

@@ -4,7 +4,7 @@ use super::body::Body;
 use super::numbers::{self, Numbers};
 use super::table::Table;
 use super::written::Reading;
-use super::{Hints, ImportError, Written, grid, pairs};
+use super::{Hints, ImportError, grid, pairs};
 use crate::board::Notation;
 
 type Attempt = Result<Reading, ImportError>;
@@ -13,17 +13,18 @@ type Attempt = Result<Reading, ImportError>;
 const CONCLUSIVE_MOVES: usize = 1_000;
 
 /// Tries each form that the layout allows, the most natural first.
-pub(super) fn read_numbers(body: &Body, hints: &Hints) -> Result<Written, ImportError> {
+pub(super) fn read_numbers(body: &Body, hints: &Hints) -> Attempt {
     let table = Table::drawn(body).transpose();
     let has_gaps = matches!(&table, Some(Ok(table)) if table.has_gaps());
     let as_grid = match table.map(|table| grid::read(&table?, hints)) {
         Some(Ok(grid)) if grid.is_legal() && (has_gaps || grid.legal_moves > CONCLUSIVE_MOVES) => {
-            return Ok(grid.written);
+            return Ok(grid);
         }
         other => other,
     };
     let numbers = match Numbers::gather(body) {
-        Ok(numbers) if !numbers.values.is_empty() => numbers,
+        // A list takes a hole for a comment, and the little that it has left proves nothing.
+        Ok(numbers) if numbers.values.len() > if has_gaps { 3 } else { 0 } => numbers,
         Ok(_) => return choose(Vec::from_iter(as_grid), hints),
         Err(error @ ImportError::Elided(_)) => return Err(error),
         Err(error) => return choose(vec![as_grid.unwrap_or(Err(error))], hints),
@@ -32,15 +33,22 @@ pub(super) fn read_numbers(body: &Body, hints: &Hints) -> Result<Written, Import
         let as_pairs = pairs::read(&numbers, body, hints)?;
         return match as_grid {
             Some(Ok(grid)) if grid.is_legal() && as_pairs.legal_moves < grid.legal_moves => {
-                Ok(grid.written)
+                Ok(grid)
             }
-            _ => Ok(as_pairs.written),
+            _ => Ok(as_pairs),
         };
     }
 
     let mut attempts = Vec::new();
     let in_twos = numbers.come_in_twos();
-    if let Some(uncounted) = [2, 4].into_iter().find_map(|width| numbers.without_counter(width)) {
+    let counters = if pairs::are_counted_last(body) {
+        [(2, 2), (2, 0), (4, 0)]
+    } else {
+        [(2, 0), (4, 0), (2, 2)]
+    };
+    if let Some(uncounted) =
+        counters.into_iter().find_map(|(width, column)| numbers.without_counter(width, column))
+    {
         let attempt = pairs::read(&uncounted, body, hints);
         attempts.extend(if uncounted.come_in_twos() {
             Some(attempt)
@@ -48,8 +56,8 @@ pub(super) fn read_numbers(body: &Body, hints: &Hints) -> Result<Written, Import
             if_plausible(attempt)
         });
     }
-    if let Some(uncounted) = numbers.without_counter(1).filter(|_| in_twos) {
-        let attempt = numbers::read(&uncounted, hints);
+    if let Some(uncounted) = numbers.without_counter(1, 0).filter(|_| in_twos) {
+        let attempt = numbers::read(&uncounted, body, hints);
         attempts.extend(if uncounted.values.len() > 3 {
             Some(attempt)
         } else {
@@ -68,7 +76,7 @@ pub(super) fn read_numbers(body: &Body, hints: &Hints) -> Result<Written, Import
     let is_drawn = as_grid.is_some();
     attempts.extend(as_grid);
     if !(is_sparse && is_drawn) {
-        attempts.push(numbers::read(&numbers, hints));
+        attempts.push(numbers::read(&numbers, body, hints));
     }
     let may_pair_up = if in_twos { !is_small } else { !has_gaps && numbers.values.len() >= 6 };
     if may_pair_up && numbers.values.len().is_multiple_of(2) {
@@ -87,7 +95,7 @@ fn if_plausible(attempt: Attempt) -> Option<Attempt> {
 }
 
 /// The reading that fits best. If none fits, the most natural one reports its fault or its error.
-fn choose(attempts: Vec<Attempt>, hints: &Hints) -> Result<Written, ImportError> {
+fn choose(attempts: Vec<Attempt>, hints: &Hints) -> Attempt {
     let is_plausible = |attempt: &Attempt| attempt.as_ref().is_ok_and(Reading::is_plausible);
     if !attempts.iter().any(is_plausible) {
         let mut attempts = attempts.into_iter();
@@ -102,7 +110,7 @@ fn choose(attempts: Vec<Attempt>, hints: &Hints) -> Result<Written, ImportError>
                     remedy: SHOW_THE_FORM.to_owned(),
                 })
             }
-            _ => Ok(first.written),
+            _ => Ok(first),
         };
     }
     let mut readings: Vec<Reading> = attempts.into_iter().flatten().collect();
@@ -112,7 +120,7 @@ fn choose(attempts: Vec<Attempt>, hints: &Hints) -> Result<Written, ImportError>
         .skip(1)
         .position(|other| other.is_legal() && other.written.route != readings[0].written.route);
     let Some(rival) = rival.map(|index| index + 1) else {
-        return Ok(readings.swap_remove(0).written);
+        return Ok(readings.swap_remove(0));
     };
     // A few tiny tours are tours both ways, and then the verdict is the same.
     let verdict = |index: usize| {
@@ -122,11 +130,11 @@ fn choose(attempts: Vec<Attempt>, hints: &Hints) -> Result<Written, ImportError>
     if verdict(0).is_some() && verdict(0) == verdict(rival) {
         let assumption =
             format!("it is not {}, though that is a tour too", readings[rival].written.form);
-        return Ok(readings.swap_remove(0).assuming([assumption]).written);
+        return Ok(readings.swap_remove(0).assuming([assumption]));
     }
     let is_list = |&index: &usize| readings[index].written.form.ends_with("square numbers");
     match [0, rival].into_iter().find(is_list).filter(|_| hints.numbering.is_some()) {
-        Some(index) => Ok(readings.swap_remove(index).written),
+        Some(index) => Ok(readings.swap_remove(index)),
         None => Err(ImportError::Ambiguous {
             cause: format!(
                 "it is legal both as {} and as {}",

@@ -56,6 +56,7 @@ pub(super) fn read(table: &Table, hints: &Hints) -> Result<Reading, ImportError>
         },
         legal_moves,
         illegal_moves: entries.len() - 1 - legal_moves,
+        doubt: None,
     })
 }
 

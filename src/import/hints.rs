@@ -42,25 +42,37 @@ impl Hints {
             return Ok((self.board(size, [])?, None));
         }
         let (sure, likely) = (reach(squares, Links::All), reach(squares, Links::Any));
-        let sizes = [Some((8, 8)).filter(|_| sure.0 >= 8 && sure.1 >= 8), Some(sure), Some(likely)];
-        let mut sizes = sizes.into_iter().flatten().chain([self.with_named_holes(sure)]);
+        let sizes = [sure, likely, self.with_named_holes(sure)].into_iter();
+        let mut sizes = sizes.filter(|&sides| squares.len() > 1 && suits(squares, sides));
         if let Some(board) = sizes.find_map(|sides| self.filled_by(squares, sides)) {
             return Ok(filled_board(board));
         }
         let (files, ranks) = self.with_named_holes(likely);
+        let (holes_files, holes_ranks) = self.with_named_holes((0, 0));
         match Size::new(files.max(8), ranks.max(8)) {
-            Ok(size) if sure.0.max(sure.1) > 8 => {
+            Ok(size)
+                if outgrows_standard(squares)
+                    || holes_files.max(holes_ranks) > 8 && likely.0.max(likely.1) > 8 =>
+            {
                 let assumption = format!(
                     "the board is {size}, as the route leaves 8x8 (--board says otherwise)"
                 );
                 Ok((self.board(size, [])?, Some(assumption)))
             }
-            _ => self.standard_board(),
+            _ => self.standard_board(squares),
         }
     }
 
-    pub(super) fn standard_board(&self) -> Result<Assumed, ImportError> {
-        Ok((self.board(Size::STANDARD, [])?, Some("the board is 8x8".to_owned())))
+    pub(super) fn standard_board(
+        &self,
+        squares: &[Option<Square>],
+    ) -> Result<Assumed, ImportError> {
+        let assumption =
+            match squares.iter().flatten().all(|&square| Size::STANDARD.contains(square)) {
+                true => "the board is 8x8",
+                false => "the board is 8x8 (give --board if it is larger)",
+            };
+        Ok((self.board(Size::STANDARD, [])?, Some(assumption.to_owned())))
     }
 
     /// The board with these sides, if it has as many open squares as the list has squares.
@@ -84,6 +96,27 @@ pub(super) type Assumed = (Board, Option<String>);
 pub(super) fn filled_board(board: Board) -> Assumed {
     let assumption = format!("the board is {}, which the route fills", board.size());
     (board, Some(assumption))
+}
+
+/// Whether a list keeps within these sides but for one slip, and by mostly legal moves.
+pub(super) fn suits(squares: &[Option<Square>], (files, ranks): (u32, u32)) -> bool {
+    let is_outside = |square: &&Square| square.file >= files || square.rank >= ranks;
+    let moves = squares.windows(2).filter_map(|two| two[0].zip(two[1]));
+    let legal_moves = moves.filter(|&(from, to)| to.is_knight_move_from(from)).count();
+    squares.iter().flatten().filter(is_outside).count() <= usize::from(squares.len() >= 12)
+        && legal_moves * 2 + 1 >= squares.len()
+}
+
+/// Whether a list is evidently on a board larger than 8x8, and has not just stepped off its edge:
+/// it goes further out than one move can, is too long for 8x8, or fills nine tenths of its board.
+pub(super) fn outgrows_standard(squares: &[Option<Square>]) -> bool {
+    let (files, ranks) = reach(squares, Links::All);
+    let (length, area) = (squares.len() as u64, u64::from(files) * u64::from(ranks));
+    match files.max(ranks) {
+        ..=8 => false,
+        9 | 10 => length > 65 || files.min(ranks) < 8 && length * 10 >= area * 9,
+        _ => true,
+    }
 }
 
 /// Which of the moves to and from a square must be a knight's for it to count as meant.

@@ -35,6 +35,26 @@ impl<'a> Line<'a> {
         tokens(self.unlabelled())
     }
 
+    /// The tokens without separators, or a `"rank":` that parts a file from its number.
+    pub fn name_tokens(&self) -> impl Iterator<Item = Token<'a>> {
+        let mut follows_key = false;
+        self.tokens().filter(move |token| {
+            let is_key = ["rank", "row"].iter().any(|key| key.eq_ignore_ascii_case(token.text));
+            let is_its_sign =
+                std::mem::replace(&mut follows_key, is_key) && token.kind == Kind::Sign;
+            !(is_key || is_its_sign || matches!(token.kind, Kind::Separator(_)))
+        })
+    }
+
+    /// Whether a token starts a comment, if this line is part of a list rather than a grid.
+    pub fn is_comment(&self, token: &Token) -> bool {
+        is_lone_hash(self.unlabelled(), token)
+    }
+
+    pub fn is_surely_route(&self) -> bool {
+        matches!(self.role, Role::Route | Role::Labelled { is_surely_route: true, .. })
+    }
+
     /// The column in which a token ends, in characters, given that of an earlier byte.
     pub fn column_after(&self, token: &Token, (byte, column): (usize, usize)) -> (usize, usize) {
         let end = self.label as usize + token.end();
@@ -75,9 +95,29 @@ pub(super) fn is_rule(text: &str) -> bool {
             || ["---", "___", "***", "|-", "-|"].iter().any(|mark| text.contains(mark)))
 }
 
+/// A `#` that is no part of a move number (`#1`, `Move # 1`), a mate (`Nb3#`) or a cell.
+fn is_lone_hash(text: &str, token: &Token) -> bool {
+    if !token.text.starts_with('#') {
+        return false;
+    }
+    let (before, after) = (&text[..token.start], &text[token.end()..]);
+    let word = before.trim_end().rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    let is_mate = before.ends_with(|c: char| c.is_ascii_digit())
+        && before.bytes().rev().take(8).any(|byte| byte == b'N');
+    !(is_mate
+        || is_damaged_cell(after)
+        || after.starts_with(|c: char| c.is_ascii_digit() || ",;".contains(c))
+        || ["move", "step"].iter().any(|noun| noun.eq_ignore_ascii_case(word)))
+}
+
+/// Whether what follows a `#` makes it a spreadsheet's error, such as `#REF!` or `#N/A`.
+fn is_damaged_cell(after: &str) -> bool {
+    matches!(after.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z' | b'/', ..])
+}
+
 /// Where a comment starts, or the words after a numbered square, as `tour --explain` prints them.
 pub(super) fn remark_start(text: &str) -> Option<usize> {
-    if !text.contains(|c: char| c.is_alphabetic() || c == '%' || c == '/') {
+    if !text.contains(|c: char| c.is_alphabetic() || "%/#".contains(c)) {
         return None;
     }
     let is_word = |token: Token| token.kind == Kind::Word;
@@ -91,11 +131,18 @@ pub(super) fn remark_start(text: &str) -> Option<usize> {
     {
         return Some(word.start);
     }
-    let (mut rest, mut has_items) = (tokens(text), false);
+    let (mut rest, mut has_items, mut hash) = (tokens(text), false, None);
     while let Some(token) = rest.next() {
-        // A spreadsheet's `#REF!` is a damaged cell.
-        let is_hash = token.text == "#"
-            && !text[token.end()..].bytes().take(2).all(|byte| byte.is_ascii_uppercase());
+        // A `#` is a hole in a grid, but no grid has names or pairs after one.
+        if is_lone_hash(text, &token) {
+            if text[token.end()..].trim_start().starts_with(['(', '[']) {
+                return Some(token.start);
+            }
+            hash = hash.or(Some(token.start));
+        } else if hash.is_some() && token.kind == Kind::Name {
+            return hash;
+        }
+        let is_hash = token.text == "#" && !is_damaged_cell(&text[token.end()..]);
         let opens_remark = is_hash || token.text == "(" && has_items;
         let ahead = rest.clone().filter(|next| !matches!(next.kind, Kind::Filler | Kind::Letters));
         if token.kind == Kind::Comment || opens_remark && ahead.take(2).any(is_word) {
@@ -142,7 +189,7 @@ pub(super) fn classify(text: &str, number: u32) -> Option<Line<'_>> {
         let is_heading =
             fillers > 0 && !text.contains('[') && (items == 0 || number == 1 && last.text == ":");
         return Some(line(match items {
-            _ if is_sheet || is_heading => Role::Prose,
+            _ if is_sheet || is_heading || gives_the_size(text) => Role::Prose,
             0 if words != 1 => Role::Frame,
             _ => Role::Route,
         }));
@@ -164,6 +211,18 @@ pub(super) fn classify(text: &str, number: u32) -> Option<Line<'_>> {
         false => items <= 2 * words + 3,
     };
     Some(line(if is_prose { Role::Prose } else { Role::Route }))
+}
+
+/// `N = 8` or `m=5, n=6`.
+fn gives_the_size(text: &str) -> bool {
+    let parts = tokens(text).filter(|token| !matches!(token.kind, Kind::Separator(_)));
+    text.contains(['=', ':'])
+        && parts.enumerate().all(|(index, token)| match index {
+            0 | 3 => ["n", "N", "m", "M"].contains(&token.text),
+            1 | 4 => token.kind == Kind::Sign,
+            2 | 5 => matches!(token.kind, Kind::Number(_)),
+            _ => false,
+        })
 }
 
 /// The line as a label, which ends at or after `words_end`, followed by items.

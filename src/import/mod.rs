@@ -4,9 +4,11 @@
 //! is read in every form that its shape allows. Each reading is scored over its whole length, so
 //! that one slip cannot make another form look likelier, and `choice` takes the best or refuses.
 
+mod asides;
 mod body;
 mod choice;
 mod decode;
+mod digits;
 mod error;
 mod grid;
 mod hints;
@@ -20,6 +22,7 @@ mod rows;
 mod ruler;
 mod steps;
 mod table;
+mod titles;
 mod token;
 mod written;
 
@@ -55,7 +58,7 @@ fn read_text(
 ) -> Result<Written, ImportError> {
     let body = Body::find(text)?;
     let read = if body.names_its_squares() { names::read } else { choice::read_numbers };
-    let mut written = read(&body, hints)?;
+    let mut written = read(&body, hints)?.accepted()?;
     written.assumptions.extend(body.skipped.into_iter().chain(assumption));
     Ok(written)
 }

@@ -4,7 +4,8 @@ use super::body::Body;
 use super::line::Line;
 use super::steps::Steps;
 use super::token::{Kind, Token, file_number, split_name};
-use super::{Hints, ImportError, Written};
+use super::written::Reading;
+use super::{Hints, ImportError, asides};
 use crate::board::{Square, file_name};
 
 /// A square as written, counted from 1, so that `a0` can be held and reported.
@@ -33,6 +34,9 @@ impl Name {
     }
 }
 
+/// The number of file wz.
+const BEFORE_XA: u32 = 24 * 26;
+
 /// Everything in the list that bears on how to read it.
 #[derive(Default)]
 struct List<'a> {
@@ -47,10 +51,13 @@ struct List<'a> {
     joined: Vec<bool>,
 }
 
-pub(super) fn read(body: &Body, hints: &Hints) -> Result<Written, ImportError> {
+pub(super) fn read(body: &Body, hints: &Hints) -> Result<Reading, ImportError> {
     let mut list = List::gather(body)?;
     list.check_numbers()?;
     let mut assumptions = Vec::new();
+    if list.drop_captures(hints) {
+        assumptions.push("x marks a capture".to_owned());
+    }
     if list.names_the_piece(hints) {
         list.names = std::mem::take(&mut list.bare_names);
         assumptions.push("a letter before a square stands for the knight".to_owned());
@@ -66,8 +73,35 @@ pub(super) fn read(body: &Body, hints: &Hints) -> Result<Written, ImportError> {
     let steps = Steps::new(list.names, in_twos);
     let (board, size_assumed) = hints.board_for(&steps.squares(Name::square))?;
     let form = ("squares", hints.numbering.unwrap_or_default());
-    let reading = steps.walk(&board, form, Name::square, Name::spelt);
-    Ok(reading.assuming(size_assumed).assuming(assumptions).written)
+    let mut reading = steps.walk(&board, form, Name::square, Name::spelt);
+    reading.doubt = asides::doubt(body, (&steps.items, &board), mentioned, Name::square);
+    Ok(reading.assuming(size_assumed).assuming(assumptions))
+}
+
+/// A square in a title, where only a capital can stand for the knight.
+fn mentioned(tokens: &[Token]) -> Option<(Name, bool)> {
+    let first = tokens.first()?;
+    match (first.kind, tokens.get(1).map(|next| next.kind)) {
+        (Kind::Name, _) => {
+            let (is_capital, piece) = piece_letters(first.text);
+            Some((Name::new(&first.text[if is_capital { piece } else { 0 }..]), true))
+        }
+        (Kind::Letters, Some(Kind::Number(rank @ 0..))) if first.text.len() == 1 => {
+            Some((Name::new(&format!("{}{rank}", first.text)), false))
+        }
+        _ => None,
+    }
+}
+
+/// Whether a name starts with a capital for the knight, and how many letters could stand for it.
+/// The knight is N in English, S in German and C in French, Spanish and Italian.
+fn piece_letters(name: &str) -> (bool, usize) {
+    match name.as_bytes() {
+        [b'K', b't', b'a'..=b'z', ..] => (true, 2),
+        [b'N' | b'S' | b'C', b'a'..=b'z', ..] => (true, 1),
+        [b'N' | b'n', letter, ..] if letter.is_ascii_alphabetic() => (false, 1),
+        _ => (false, 0),
+    }
 }
 
 impl<'a> List<'a> {
@@ -75,7 +109,7 @@ impl<'a> List<'a> {
         let (mut list, mut dashed, mut ellipsis) = (Self::default(), false, None);
         for line in &body.lines {
             let mut tokens =
-                line.tokens().filter(|token| !matches!(token.kind, Kind::Separator(_))).peekable();
+                line.name_tokens().take_while(|token| !line.is_comment(token)).peekable();
             let mut name_end = None;
             while let Some(token) = tokens.next() {
                 let stray = || ImportError::NotASquare(line.place(token.text));
@@ -96,6 +130,7 @@ impl<'a> List<'a> {
                             Kind::Number(number) => list.push_number(number, line, token),
                             Kind::Ellipsis => ellipsis = Some(line.place(token.text)),
                             Kind::Dash => dashed |= name_end.is_some(),
+                            Kind::Hole => dashed |= token.text == "x",
                             _ => dashed |= token.text.eq_ignore_ascii_case("to"),
                         }
                         continue;
@@ -122,17 +157,26 @@ impl<'a> List<'a> {
         }
     }
 
-    /// The knight is N in English, S in German and C in French, Spanish and Italian.
     fn push_name(&mut self, name: &str) {
-        let (is_capital, piece) = match name.as_bytes() {
-            [b'K', b't', b'a'..=b'z', ..] => (true, 2),
-            [b'N' | b'S' | b'C', b'a'..=b'z', ..] => (true, 1),
-            [b'N' | b'n', letter, ..] if letter.is_ascii_alphabetic() => (false, 1),
-            _ => (false, 0),
-        };
+        let (is_capital, piece) = piece_letters(name);
         self.has_capital_piece |= is_capital;
         self.names.push(Name::new(name));
         self.bare_names.push(Name::new(&name[piece..]));
+    }
+
+    /// Reads `Nxc3` and `b1xc3` as moves to c3, unless the route may really be on file xc.
+    fn drop_captures(&mut self, hints: &Hints) -> bool {
+        let is_capture = |name: &Name| (BEFORE_XA + 1..=BEFORE_XA + 26).contains(&name.file);
+        let bare = &self.bare_names;
+        let has_captures = hints.given_size().is_none_or(|size| size.files() <= BEFORE_XA)
+            && bare.iter().any(is_capture)
+            && bare.iter().all(|name| name.file <= 26 || is_capture(name))
+            && !self.names.iter().all(is_capture);
+        if has_captures {
+            let all = self.names.iter_mut().chain(&mut self.bare_names);
+            all.filter(|name| is_capture(name)).for_each(|name| name.file -= BEFORE_XA);
+        }
+        has_captures
     }
 
     /// A few plain numbers are no move numbers: they may be squares that lost their letter.

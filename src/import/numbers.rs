@@ -2,11 +2,11 @@
 
 use super::body::Body;
 use super::choice::best_view;
-use super::hints::{Assumed, Links, filled_board, reach};
+use super::hints::{Assumed, Links, filled_board, outgrows_standard, reach, suits};
 use super::steps::Steps;
-use super::token::Kind;
+use super::token::{Kind, Token};
 use super::written::Reading;
-use super::{Hints, ImportError};
+use super::{Hints, ImportError, asides, digits};
 use crate::board::{Notation, Numbering, Size, Square};
 
 /// The kinds of mark between two numbers, one bit each. Spaces alone are no mark.
@@ -32,7 +32,7 @@ impl Numbers {
         let mut ellipsis = None;
         for line in &body.lines {
             let mut end = 0;
-            for token in line.tokens() {
+            for token in line.tokens().take_while(|token| !line.is_comment(token)) {
                 if std::mem::replace(&mut end, token.end()) < token.start && gap == COMMA {
                     gap |= SPACED;
                 }
@@ -68,16 +68,18 @@ impl Numbers {
         Ok(numbers)
     }
 
-    /// Drops a first column of move numbers, if every row has one and then `width` more numbers.
-    pub fn without_counter(&self, width: usize) -> Option<Self> {
+    /// Drops a `column` of move numbers, if every row has one and `width` other numbers.
+    pub fn without_counter(&self, width: usize, column: usize) -> Option<Self> {
         let rows = self.values.chunks_exact(width + 1);
-        let counts_up =
-            rows.clone().zip(rows.clone().skip(1)).filter(|(row, next)| row[0] + 1 == next[0]);
+        let counts_up = rows
+            .clone()
+            .zip(rows.clone().skip(1))
+            .filter(|(row, next)| row[column] + 1 == next[column]);
         let is_counter = rows.remainder().is_empty()
             && rows.len() >= 2
-            && matches!(self.values[0], 0 | 1)
+            && matches!(self.values[column], 0 | 1)
             && counts_up.count() * 5 >= (rows.len() - 1) * 4;
-        is_counter.then(|| self.without(|index| index % (width + 1) == 0))
+        is_counter.then(|| self.without(|index| index % (width + 1) == column))
     }
 
     fn without(&self, is_dropped: impl Fn(usize) -> bool) -> Self {
@@ -102,16 +104,32 @@ impl Numbers {
     }
 }
 
-pub(super) fn read(numbers: &Numbers, hints: &Hints) -> Result<Reading, ImportError> {
+pub(super) fn read(numbers: &Numbers, body: &Body, hints: &Hints) -> Result<Reading, ImportError> {
     let is_dashed = numbers.gaps.get(1).is_some_and(|gap| gap & DASH != 0);
     let is_doubled = matches!(numbers.values[..], [_, to, from, _] if to == from);
     let steps =
         Steps::new(numbers.values.clone(), numbers.come_in_twos() && (is_dashed || is_doubled));
-    let from_one = read_from(&steps, 1, hints);
+    let mut reading = match (read_numbered(&steps, hints), digits::read(&steps, hints)) {
+        (Ok(numbered), _) if numbered.is_legal() && hints.given_size().is_some() => numbered,
+        (_, Some(as_digits)) => as_digits,
+        (numbered, None) => numbered?,
+    };
+    let list = (&steps.items[..], reading.written.route.board());
+    reading.doubt = asides::doubt(body, list, mentioned, |_| None);
+    Ok(reading)
+}
+
+/// A number in a title, which may as well be a count or a size.
+fn mentioned(tokens: &[Token]) -> Option<(i32, bool)> {
+    if let Kind::Number(number) = tokens.first()?.kind { Some((number, false)) } else { None }
+}
+
+fn read_numbered(steps: &Steps<i32>, hints: &Hints) -> Result<Reading, ImportError> {
+    let from_one = read_from(steps, 1, hints);
     if !steps.items.contains(&0) {
         return from_one;
     }
-    match (read_from(&steps, 0, hints), from_one) {
+    match (read_from(steps, 0, hints), from_one) {
         (Ok(zero), Ok(one)) if one.legal_moves > zero.legal_moves => Ok(one),
         (Err(_), from_one) => from_one,
         (from_zero, _) => from_zero,
@@ -149,6 +167,8 @@ fn read_from(steps: &Steps<i32>, base: i32, hints: &Hints) -> Result<Reading, Im
 
 /// The fewest moves that can show by themselves that a list is not on 8x8.
 const TELLING_MOVES: usize = 8;
+/// The fewest that can put 8x8 in doubt.
+const SUGGESTIVE_MOVES: usize = 4;
 
 /// Numbers run along lines: files or ranks. A knight's move changes a number by one line and 2, or
 /// by two lines and 1, so the first few moves leave only a few lengths of line to try.
@@ -181,9 +201,11 @@ fn implied_board(steps: &Steps<i32>, base: i32, hints: &Hints) -> Result<Assumed
         Numbering::Reading => (length, lines),
     };
     let filled = |length| {
-        let lines = reach(&steps.squares(along(length)), Links::All).0;
-        let fills = |lines| hints.filled_by(&steps.items, sides(lines, length));
-        fills(lines).or_else(|| fills(lines.checked_sub(1)?))
+        let squares = steps.squares(along(length));
+        let lines = reach(&squares, Links::All).0;
+        hints
+            .filled_by(&steps.items, sides(lines, length))
+            .filter(|_| suits(&squares, (lines, length)))
     };
     let flawless =
         if moves == 0 { Some(1) } else { best.filter(|&best| legal_moves(best) == moves) };
@@ -191,15 +213,16 @@ fn implied_board(steps: &Steps<i32>, base: i32, hints: &Hints) -> Result<Assumed
         return Ok(filled_board(board));
     }
     let squares = steps.squares(along(length));
-    let lines = reach(&squares, Links::All).0;
-    if length == 8 && lines <= 8 {
-        if steps.items.iter().filter(|&&number| number - base >= 64).count() > 1 {
-            return Err(ImportError::Ambiguous {
-                cause: "the square numbers go past 64, and the moves do not show the board".into(),
-                remedy: "give --board".into(),
-            });
-        }
-        return hints.standard_board();
+    if length == 8 && !outgrows_standard(&squares) {
+        let cause = if steps.items.iter().filter(|&&number| number - base >= 64).count() > 1 {
+            "the square numbers go past 64, and the moves do not show the board"
+        } else if flawless.is_some() && moves >= SUGGESTIVE_MOVES && legal_moves(8) * 2 < moves {
+            "the square numbers are far from legal on 8x8, but legal on another board"
+        } else {
+            return hints.standard_board(&squares);
+        };
+        let remedy = "give --board, and --blocked if it has holes".into();
+        return Err(ImportError::Ambiguous { cause: cause.into(), remedy });
     }
     let (files, ranks) = sides(reach(&squares, Links::Any).0, length);
     let size = Size::new(files, ranks)?;

@@ -4,9 +4,9 @@ use super::body::Body;
 use super::choice::best_view;
 use super::numbers::{BRACKET, Numbers};
 use super::steps::Steps;
-use super::token::Kind;
+use super::token::{Kind, Token};
 use super::written::Reading;
-use super::{Hints, ImportError};
+use super::{Hints, ImportError, asides};
 use crate::board::{Size, Square};
 
 type Pair = [i32; 2];
@@ -26,17 +26,17 @@ const ALL_AXES: [Axes; 4] =
 impl Axes {
     /// The order that a heading or the first pair's keys give, if any does.
     fn named_in(body: &Body) -> Option<Self> {
-        let first_line = body.lines.first().map_or("", |line| line.text);
-        let mut words = [body.heading, first_line]
-            .into_iter()
-            .flat_map(|text| text.split(|c: char| !c.is_alphabetic()).take(40));
-        words.find_map(|word| match word.to_ascii_lowercase().as_str() {
+        keys(body).find_map(|word| Self::led_by(&word))
+    }
+
+    fn led_by(word: &str) -> Option<Self> {
+        match word {
             "x" | "file" => Some(X_Y),
             "row" | "r" => Some(ROW_COLUMN),
             "rank" | "y" => Some(Self { from_top: false, ..ROW_COLUMN }),
             "col" | "column" => Some(Self { from_top: true, ..X_Y }),
             _ => None,
-        })
+        }
     }
 
     /// The square, if rows counted from the bottom.
@@ -81,7 +81,38 @@ pub(super) fn read(numbers: &Numbers, body: &Body, hints: &Hints) -> Result<Read
             .assuming([axes.describe(base)])
     };
     let others = ALL_AXES.into_iter().filter(|&axes| named.is_none() && axes != usual);
-    best_view(view(usual), others.map(view), "put x,y or row,column on a line above the pairs")
+    let remedy = "put x,y or row,column on a line above the pairs";
+    let mut reading = best_view(view(usual), others.map(view), remedy)?;
+    let locate = |pair| usual.upright(pair, base);
+    reading.doubt = asides::doubt(body, (&steps.items, &board), mentioned, locate);
+    Ok(reading)
+}
+
+/// A pair in a title. Only brackets make it evident.
+fn mentioned(tokens: &[Token]) -> Option<(Pair, bool)> {
+    use Kind::{Close, Number, Open};
+    match [0, 1, 2, 3].map(|index| tokens.get(index).map(|token| token.kind)) {
+        [Some(Open), Some(Number(a)), Some(Number(b)), Some(Close)] => Some(([a, b], true)),
+        [Some(Number(a)), Some(Number(b)), ..] => Some(([a, b], false)),
+        _ => None,
+    }
+}
+
+/// The words of the heading and the first line, which may name the columns.
+fn keys(body: &Body) -> impl Iterator<Item = String> {
+    let first_line = body.lines.first().map_or("", |line| line.text);
+    [body.heading, first_line]
+        .into_iter()
+        .flat_map(|text| text.split(|c: char| !c.is_alphabetic()).take(40))
+        .map(str::to_ascii_lowercase)
+}
+
+/// Whether the move's number is named after the coordinates, as in `x,y,step`.
+pub(super) fn are_counted_last(body: &Body) -> bool {
+    let is_counter = |word: &str| ["step", "move", "order", "index", "n"].contains(&word);
+    let counter = keys(body).position(|word| is_counter(&word));
+    let axis = keys(body).position(|word| Axes::led_by(&word).is_some());
+    axis.is_some() && counter > axis
 }
 
 /// Pairs count from 0 if a 0 is among them, unless it is a lone slip in a tour counted from 1.

@@ -91,6 +91,7 @@ impl<T: Copy + PartialEq> Steps<T> {
             },
             legal_moves,
             illegal_moves: self.items.len().saturating_sub(1) - legal_moves,
+            doubt: None,
         }
     }
 }

@@ -6,8 +6,8 @@ use super::body::Body;
 use super::line::Line;
 use super::rows::{Cell, Row, number_cell, split_rows};
 use super::ruler::{Ruler, counts, ruler};
-use super::token::Kind;
-use crate::board::Size;
+use super::token::{Kind, file_number};
+use crate::board::{Size, Square};
 
 /// Cells row by row, with rank 1 last and file a first.
 pub(super) struct Table {
@@ -47,6 +47,7 @@ impl Table {
         if width == 1 && !rows.iter().any(|row| row.cells == [Cell::Hole]) {
             return Ok(None);
         }
+        assumptions.extend(number_the_start(&mut rows));
         if let Some(row) =
             rows.iter().find(|row| row.cells.iter().any(|cell| matches!(cell, Cell::Letter(_))))
         {
@@ -187,6 +188,25 @@ fn drop_row_labels(rows: &mut [Row], has_ruler: bool) -> Option<bool> {
         }
     }
     found
+}
+
+/// Numbers a K, S or N as the start: 1 if there is no 1, or 0 if it is a move from the 1.
+fn number_the_start(rows: &mut [Row]) -> Option<String> {
+    let find = |wanted: Cell| {
+        rows.iter().zip(0..).find_map(|(row, rank)| {
+            Some(Square::new(row.cells.iter().position(|&cell| cell == wanted)? as u32, rank))
+        })
+    };
+    let (letter, start) = ["K", "S", "N"]
+        .into_iter()
+        .find_map(|letter| Some((letter, find(Cell::Letter(file_number(letter)?))?)))?;
+    let number = match (find(Cell::Number(0)), find(Cell::Number(1))) {
+        (_, None) => 1,
+        (None, Some(next)) if next.is_knight_move_from(start) => 0,
+        _ => return None,
+    };
+    rows[start.rank as usize].cells[start.file as usize] = Cell::Number(number);
+    Some(format!("{letter} marks the start"))
 }
 
 /// Gives every row the same width, if only empty cells at their ends differ.

@@ -56,6 +56,7 @@ const BLANKS: [&str; 6] = ["none", "null", "nil", "nan", "na", "undefined"];
 
 /// The longest file name, with a leading `N`.
 const MAX_LETTERS: usize = 6;
+const MAX_TYPE_NAME: usize = 60;
 /// Keeps every number within an `i32`.
 const MAX_DIGITS: usize = 9;
 
@@ -110,6 +111,7 @@ fn scan(before: &str, rest: &str, first: char) -> (Option<Kind>, usize) {
             }
         }
         _ if first.is_alphanumeric() => word(rest),
+        '\\' if after.starts_with("hline") => return (None, "\\hline".len()),
         '<' if after.starts_with('-') => (Kind::Sign, 2),
         '=' if after.starts_with('>') => (Kind::Dash, 2),
         '/' if after.starts_with('/') => (Kind::Comment, 2),
@@ -192,7 +194,19 @@ fn name_length(text: &str) -> Option<usize> {
         .then_some(letters + digits)
 }
 
+/// The length of a type's name before its fields, as in `Point { x: 3` or `java.awt.Point[x=3`.
+fn type_length(text: &str) -> Option<usize> {
+    let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"._".contains(byte);
+    let length = text.bytes().take(MAX_TYPE_NAME).take_while(is_in_name).count();
+    let fields = text[length..].trim_start().strip_prefix(['{', '['])?.trim_start();
+    let (key, after) = fields.split_at(span(fields, |byte| byte.is_ascii_alphabetic()));
+    (length > 2 && !key.is_empty() && after.trim_start().starts_with([':', '='])).then_some(length)
+}
+
 fn word(text: &str) -> (Kind, usize) {
+    if let Some(length) = type_length(text) {
+        return (Kind::Filler, length);
+    }
     if let Some(length) = name_length(text) {
         // Engines write a move as `a1b3`; NumPy writes a number as `np.int64(3)`.
         let after = &text[length..];

@@ -1,5 +1,6 @@
 //! What a file turned out to hold.
 
+use super::ImportError;
 use crate::board::{Fault, Notation, Numbering, Route, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,9 +110,15 @@ pub(super) struct Reading {
     pub written: Written,
     pub legal_moves: usize,
     pub illegal_moves: usize,
+    /// Why the input is refused if this reading is the one chosen.
+    pub doubt: Option<ImportError>,
 }
 
 impl Reading {
+    pub fn accepted(self) -> Result<Written, ImportError> {
+        self.doubt.map_or(Ok(self.written), Err)
+    }
+
     /// The share of the moves that are legal.
     pub fn fit(&self) -> f64 {
         match (self.legal_moves, self.illegal_moves) {

@@ -25,6 +25,13 @@ fn unreadable_input_names_the_line_and_the_text() {
             ("al\nb3\nc5", "line 1: 'al' is not a square"),
             ("a1\nb3\nc5\ndd", "line 4: 'dd' is not a square"),
             ("a1 b3 c5\nd7 eee fff", "line 2: 'eee' is not a square"),
+            ("move,square\n#DIV/0!,a1\n2,b3\n3,c5", "line 2: 'DIV' is not a square"),
+            ("move,square\n#N/A,a1\n2,b3\n3,c5", "line 2: 'N' is not a square"),
+            (
+                "Knight moves to a1\nKnight moves to b3\nKnight moves to cc",
+                "line 3: 'cc' is not a square",
+            ),
+            ("Point(0,0) Point(1,2)\nfoo bar\nPoint(2,4)", "line 2: 'foo' is not"),
             ("a1 b3 5 d7", "line 1: '5' is not a square"),
             ("a1 b3 ... h8", "'...' leaves part of the route out"),
             ("1 11 2.5", "'2.5' is not a whole number"),
@@ -51,6 +58,27 @@ fn unreadable_input_names_the_line_and_the_text() {
 }
 
 #[test]
+fn squares_in_skipped_text_are_not_dropped() {
+    assert_refused(
+        &Hints::default(),
+        &[
+            ("Start: a1\nc5 d7 f8\nEnd: h1", "line 1: 'Start: a1' names a square"),
+            ("Start at a1\nb3\nc5\nd7", "line 1: 'Start at a1' names a square"),
+            ("I started on d4 b3 a1 c2\ne1 g2 h4 f3", "line 1"),
+            ("a1 b3 c5\nand finally d7", "line 2: 'and finally d7' names a square"),
+            ("a1 b3 c5\nand finally a1", "line 2: 'and finally a1' names a square"),
+            ("Start: A 1\nB 3, C 5", "line 1: 'Start: A 1' names a square"),
+            ("Start: c5\na1 b3 c5", "line 1: 'Start: c5' names a square"),
+            ("Tour from a1: b3 c5 d7", "line 1: 'Tour from a1:' names a square"),
+            ("a1 to b3\nc5 d7 f8 h7", "line 1: 'a1 to b3' names a square"),
+            ("Start: (0, 0)\n(1, 2)\n(2, 4)", "line 1: 'Start: (0, 0)' names a square"),
+            ("0 0\n1 2\n2 4\nEnd: 3 6", "line 4: 'End: 3 6' names a square"),
+            ("Start: 1\n11 21 31", "line 1: 'Start: 1' names a square"),
+        ],
+    );
+}
+
+#[test]
 fn several_routes_are_not_run_together() {
     assert_refused(
         &Hints::default(),
@@ -70,6 +98,7 @@ fn ambiguous_input_names_the_cause_and_the_remedy() {
         &Hints::default(),
         &[
             ("1 4 7\n6 0 2\n3 8 5", "write . for a square left out, or give --blocked b2"),
+            ("1 6 7 2 9 4 3 8", "give --board, and --blocked"),
             ("100 121 142", "give --board"),
             (
                 "1 9 5 13\n2 10 6 14\n3 11 7 15\n4 12 8 17\n16 18 19 20",

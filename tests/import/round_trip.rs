@@ -108,6 +108,27 @@ fn tours_with_holes_read_back_given_the_holes_alone() {
 }
 
 #[test]
+fn two_digit_squares_read_back() {
+    let mut rng = Rng::with_seed(9);
+    for (board, base) in [("8", 1), ("8", 0), ("6", 1), ("5", 0)] {
+        let tour = random_tour(&holed(board, &[]), &mut rng);
+        let digits = |square: &Square| format!("{}{} ", square.file + base, square.rank + base);
+        let text: String = tour.squares().iter().map(digits).collect();
+        for hints in [Hints::default(), on(board)] {
+            assert_reads_back("digits", &text, &hints, &tour);
+        }
+    }
+}
+
+#[test]
+fn numbers_that_skip_a_rank_stay_on_8x8() {
+    let tour = random_tour(&holed("8x7", &[]), &mut Rng::with_seed(10));
+    let route = Route::verify(&Board::standard(), tour.squares().iter().copied()).unwrap();
+    let text = Notation { numbers: true, ..Notation::new(size("8")) }.list(route.squares());
+    assert_reads_back("numbers", &text, &Hints::default(), &route);
+}
+
+#[test]
 fn reading_numbers_are_recognised_where_the_board_tells_them_apart() {
     let mut rng = Rng::with_seed(5);
     for board in BOARDS {

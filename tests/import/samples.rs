@@ -77,6 +77,36 @@ pub const PATHS: &[&str] = &[
     "{\"path\": [\"a1\", \"b3\", \"c5\"], \"length\": 2}",
     "* 1\n* 11\n* 21",
     "route2 = [1, 11, 21]",
+    "Tour from a1 to c5\na1 b3 c5\nIt ends on c5",
+    "Solver v2\na1 b3 c5",
+    "Start: (0, 0)\n(0,0) (1,2) (2,4)",
+    "Start: 1\n1 11 21\nMoves: 2",
+    "Na1xb3 Nb3xc5+",
+    "a1xb3 b3xc5",
+    "a1 x b3, b3 x c5",
+    "Nxa1 Nxb3 Nxc5",
+    "array([1, 11, 21])\nDone here",
+    "1. Na1 2. Nxb3# 3. Nc5",
+    "a1 b3 c5\n\n# d7 f8",
+    "a1 b3 c5 # d7",
+    "a1 b3 c5 #d7",
+    "a1 b3 c5 ## 4. d7",
+    "(0,0) (1,2) (2,4) # (3,6)",
+    "0 0\n1 2\n2 4\n# 3 6",
+    "1 11 21 # 31",
+    "#1 a1 #2 b3 #3 c5",
+    "Move # 1: a1\nMove # 2: b3\nMove # 3: c5",
+    "3\na1\nb3\nc5",
+    "2\na1 b3 c5",
+    "3\n0 0\n1 2\n2 4",
+    "N = 8\na1 b3 c5",
+    "> knightMoves([0,0],[2,4])\n=> You made it in 2 moves!  Here's your path:\n[0,0]\n[1,2]\n[2,4]",
+    "Knight moves to a1\nKnight moves to b3\nKnight moves to c5",
+    "Knight is at (0, 0)\nKnight is at (1, 2)\nKnight is at (2, 4)",
+    "x,y,step\n0,0,0\n1,2,1\n2,4,2",
+    r#"[{"file":"a","rank":1},{"file":"b","rank":3},{"file":"c","rank":5}]"#,
+    "[Point { x: 0, y: 0 }, Point { x: 1, y: 2 }, Point { x: 2, y: 4 }]",
+    "java.awt.Point[x=0,y=0]\njava.awt.Point[x=1,y=2]\njava.awt.Point[x=2,y=4]",
     r#"{"version":1,"board":"8x8","blocked":[],"from":"a1","to":"c5","moves":2,"squares":3,"count":"1","paths":[["a1","b3","c5"]]}"#,
 ];
 
@@ -88,6 +118,11 @@ fn one_path_in_many_spellings() {
 pub const GRIDS: &[&str] = &[
     "1 4 7 10 12 9 2 5 3 6 11 8",
     "1,4,7,10;12,9,2,5;3,6,11,8",
+    "N = 4\n1 4 7 10\n12 9 2 5\n3 6 11 8",
+    "m=3, n=4\n1 4 7 10\n12 9 2 5\n3 6 11 8",
+    "K 4 7 10\n12 9 2 5\n3 6 11 8",
+    "S,3,6,9\n11,8,1,4\n2,5,10,7",
+    "\\begin{tabular}{|c|c|c|c|}\n\\hline\n1 & 4 & 7 & 10 \\\\ \\hline\n12 & 9 & 2 & 5 \\\\ \\hline\n3 & 6 & 11 & 8 \\\\\n\\end{tabular}",
     "1 4 7 10 / 12 9 2 5 / 3 6 11 8",
     "1,4,7,10,\n12,9,2,5,\n3,6,11,8,",
     "My tour,,,,\n,,,,\n,1,4,7,10\n,12,9,2,5\n,3,6,11,8\n,,,,",
@@ -118,7 +153,19 @@ fn one_grid_in_many_layouts() {
 #[test]
 fn a_list_is_on_8x8_unless_it_shows_otherwise() {
     let cases = [
-        ("a1", "1x1: a1"),
+        ("a1", "8x8: a1"),
+        ("(0, 0)", "8x8: a1"),
+        ("a1 c2 e3 g4 i5 g6 h8", "8x8: a1 c2 e3 g4; move 4 is illegal: i5 is off the 8x8 board"),
+        ("(6,6) (7,8) (5,9)", "8x8: f6 g8; move 2 is illegal: (5, 9) is off the 8x8 board"),
+        ("49 66 60", "8x8: g1; move 1 is illegal: square 66 is off the 8x8 board"),
+        (
+            "a1 b3 h8 h7 g2 g1",
+            "8x8: a1 b3; move 2 is illegal: b3 to h8 goes 6 files and 5 ranks, but a knight goes 2 one way and 1 the other",
+        ),
+        ("11 23 35 47", "8x8: a1 b3 c5 d7"),
+        ("00 12 24 36", "8x8: a1 b3 c5 d7"),
+        ("xa1 xb3 xc5", "627x8: xa1 xb3 xc5"),
+        ("wz1 xa3 xb5", "626x8: wz1 xa3 xb5"),
         ("d4", "8x8: d4"),
         ("1", "1x1: a1"),
         ("1 # #", "3x1: a1"),
@@ -129,6 +176,7 @@ fn a_list_is_on_8x8_unless_it_shows_otherwise() {
         ("m1 n3 o5", "15x8: m1 n3 o5"),
     ];
     assert_outcomes(&Hints::default(), &cases, |found, expected| found == expected);
+    assert_eq!(read("g4 i5").assumptions, ["the board is 8x8 (give --board if it is larger)"]);
     assert_eq!(read_with("a1", &on("8")).route.board().open_count(), 64);
 }
 
