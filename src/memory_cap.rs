@@ -27,3 +27,18 @@ fn resource_limits() -> [Option<u64>; 0] {
 fn container_limit() -> Option<u64> {
     std::fs::read_to_string("/sys/fs/cgroup/memory.max").ok()?.trim().parse().ok()
 }
+
+/// glibc sets 64 MB of address space aside for each thread, which alone can use up `ulimit -v`.
+pub fn economise() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    if resource_limits()[0].is_some() {
+        use std::ffi::c_int;
+        const M_ARENA_MAX: c_int = -8;
+        // SAFETY: this is glibc's own declaration, and no arguments make the call unsound.
+        #[allow(unsafe_code)]
+        unsafe extern "C" {
+            safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
+        }
+        mallopt(M_ARENA_MAX, 1);
+    }
+}

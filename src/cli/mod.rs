@@ -78,6 +78,7 @@ pub fn definitions() -> clap::Command {
 }
 
 pub fn main() -> ExitCode {
+    crate::memory_cap::economise();
     // Past a limit on file sizes a write should fail, as on a full disk, not kill the program.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());

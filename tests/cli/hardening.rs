@@ -93,6 +93,15 @@ mod linux {
     }
 
     #[test]
+    fn under_a_memory_cap_a_large_file_is_refused_before_it_is_parsed() {
+        let output = capped("check /dev/zero");
+        assert!(
+            output.status.code() == Some(2)
+                && String::from_utf8_lossy(&output.stderr).contains("memory cap")
+        );
+    }
+
+    #[test]
     fn under_a_memory_cap_a_count_gives_up_instead_of_crashing() {
         let output = capped("tour --count --closed");
         assert!(

@@ -18,6 +18,8 @@ const MOVES_PER_SECOND: [u32; 8] = [1, 2, 3, 5, 10, 20, 50, 200];
 const USUAL_SPEED: usize = 2;
 /// Faster play takes several steps a frame.
 const SHORTEST_FRAME: Duration = Duration::from_millis(40);
+/// What a [`Shown`] tour takes while it is being built.
+const BYTES_PER_SQUARE: usize = 24;
 const SEARCH_TIME: Duration = Duration::from_secs(60);
 
 pub struct Shown {
@@ -193,6 +195,7 @@ impl Stepper {
 /// When no tour joins the picks, says why and falls back on a tour from the start alone.
 fn solve(Request { picks, closed, seed }: Request, budget: &Budget) -> Result<Shown, String> {
     let Picks { board, notation, start, end } = picks;
+    budget.check_memory(board.size().area() * BYTES_PER_SQUARE).map_err(|why| why.to_string())?;
     let find = |to, closed| {
         let request =
             TourRequest { from: Some(start), to, closed, seed, numbering: notation.numbering };

@@ -28,9 +28,11 @@ fn serve(sshd: &Path, ssh: &Path, home: &Path) -> Server {
     let _ = fs::create_dir_all("/run/sshd");
     let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
     let at = home.display();
+    // Only root can use PAM, and without it a root account with no password is refused.
+    let pam = if rustix::process::geteuid().is_root() { "yes" } else { "no" };
     let settings = format!(
         "ListenAddress 127.0.0.1:{port}\nHostKey {at}/host\nAuthorizedKeysFile {at}/client.pub\nPidFile none\n\
-         StrictModes no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\nUsePAM yes\n\
+         StrictModes no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\nUsePAM {pam}\n\
          SetEnv XDG_DATA_HOME={at}/data HOME={at}\n"
     );
     fs::write(home.join("sshd_config"), settings).unwrap();
