@@ -10,7 +10,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use super::{FIRST_PATH, Server, home, osc52, output_of, sequences};
-use crate::outside_tools::find;
+use crate::outside_tools::{find, skip};
 use crate::pty::{KNIGHTWALK, Pty, isolated};
 
 /// Also writes `home/bin/ssh`, a client that knows the server, as a person's own set-up would.
@@ -75,6 +75,9 @@ fn exports_copies_and_downloads_reach_the_client_and_a_closed_link_ends_the_app(
         command.args(["-c", &format!("PATH=$HOME/bin:$PATH; {line}")]).env("K", KNIGHTWALK);
         command
     };
+    if !on_client("ssh -tt -p $(cat port) 127.0.0.1 true").output().unwrap().status.success() {
+        return skip("on this system sshd cannot give this user a terminal");
+    }
     let awkward = "it's $(touch owned) `id`; \\ é\n\x1b[2J\n";
     fs::write(at.join("folder"), format!("{awkward}/")).unwrap();
     let remote = r#""cd; echo \$\$ > pid; exec '$K' --out \"\$(cat folder)\"""#;
