@@ -139,5 +139,5 @@ pub(super) fn rehearsal(route: &Route, random: &mut fastrand::Rng) -> Exercise {
         (after.to_vec(), "to its end")
     };
     let prompt = format!("Play the route from memory, from the knight's square {how_far}.");
-    Exercise::new(prompt, route.board(), &after[..1], None, Task::Recite(order))
+    Exercise::new(prompt, route.board(), &after[..1], None, Task::Recite(order.into()))
 }

@@ -1,6 +1,8 @@
 //! One small thing to do on the board. A wrong answer is refused with the reason, so a learner
 //! can never be stuck in one.
 
+use std::sync::Arc;
+
 use super::{Remark, Tone, advice};
 use crate::board::{Board, Notation, Route, Square};
 use crate::solver::paths::Distances;
@@ -27,8 +29,8 @@ pub(super) enum Task {
     Method {
         squares: usize,
     },
-    /// Play these squares, of which the first is given.
-    Recite(Vec<Square>),
+    /// Play these squares, of which the first is given. Shared, as undo keeps a copy a move.
+    Recite(Arc<[Square]>),
 }
 
 #[derive(Clone, Debug)]

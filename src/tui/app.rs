@@ -147,7 +147,7 @@ impl App {
         self.dialog.as_ref().map_or_else(|| self.screen_context(), Dialog::context)
     }
 
-    pub(super) fn screen_context(&self) -> Context {
+    fn screen_context(&self) -> Context {
         match self.explorer.focus {
             _ if self.in_trainer => self.practice.context(),
             Pane::Board => Context::Board,

@@ -12,7 +12,7 @@ use super::notice::Notice;
 use super::task::{Pace, Task};
 use crate::board::{Board, Square};
 use crate::trainer::coach::Assessment;
-use crate::trainer::{Command, Game, Level, Plan, Setup, Tone, Trainer};
+use crate::trainer::{Command, Game, Level, Plan, Setup, Subject, Tone, Trainer};
 use crate::words::is_steering;
 
 /// Longer than any square's name.
@@ -62,12 +62,17 @@ impl Practice {
 
     pub fn context(&self) -> Context {
         match self.trainer.course() {
-            Some(course) if !course.exercise.options().is_empty() => Context::Choice,
+            _ if self.option_count() > 0 => Context::Choice,
             _ if self.trainer.activity.is_none() => Context::Menu,
             _ if self.typed.is_some() => Context::Typing,
             Some(_) => Context::Exercise,
             None => Context::Game,
         }
+    }
+
+    /// 0 unless the question is multiple choice.
+    fn option_count(&self) -> usize {
+        self.trainer.course().map_or(0, |course| course.exercise.options().len())
     }
 
     pub fn is_blindfold(&self) -> bool {
@@ -141,7 +146,7 @@ impl Practice {
         let Some(board) = self.trainer.route().map(|route| route.board().clone()) else {
             return self.act_in_menu(action, free_play, page);
         };
-        let options = self.trainer.course().map_or(0, |course| course.exercise.options().len());
+        let options = self.option_count();
         let typing = self.context() == Context::Typing;
         let has_text = self.typed.as_ref().is_some_and(|typed| !typed.is_empty());
         match action {
@@ -218,11 +223,7 @@ impl Practice {
     fn command(&mut self, command: Command) {
         self.trainer.command(command);
         match command {
-            Command::Choose(option) => {
-                let options =
-                    self.trainer.course().map_or(0, |course| course.exercise.options().len());
-                self.choice = shifted(option, 0, options);
-            }
+            Command::Choose(option) => self.choice = shifted(option, 0, self.option_count()),
             Command::Continue | Command::Restart | Command::Undo | Command::Redo => {
                 self.face_new_board()
             }
@@ -230,7 +231,7 @@ impl Practice {
         }
         if self.trainer.activity.is_none() {
             self.menu = Menu::new(&self.trainer.progress);
-        } else if let Some(crate::trainer::Subject::Lesson(lesson)) =
+        } else if let Some(Subject::Lesson(lesson)) =
             self.trainer.course().map(|course| &course.subject)
         {
             self.menu.selected = Entry::Lesson(*lesson);
