@@ -85,16 +85,8 @@ impl BoardOptions {
     }
 
     pub fn setting_from(&self, hints: &Hints) -> Result<Setting> {
-        let mut board =
-            hints.map.clone().unwrap_or_else(|| Board::new(hints.size.unwrap_or(Size::STANDARD)));
-        let notation = self.notation(hints, board.size());
-        for typed in &hints.blocked {
-            let square = notation.parse(typed).context("--blocked")?;
-            if board.is_open(square) {
-                board.toggle_blocked(square);
-            }
-        }
-        Ok(Setting { board, notation })
+        let board = hints.given_board()?;
+        Ok(Setting { notation: self.notation(hints, board.size()), board })
     }
 }
 

@@ -14,6 +14,11 @@ pub struct Hints {
 }
 
 impl Hints {
+    /// The board for work that reads no route: 8x8 unless another was given.
+    pub fn given_board(&self) -> Result<Board, ImportError> {
+        self.board(self.given_size().unwrap_or(Size::STANDARD), [])
+    }
+
     pub(super) fn given_size(&self) -> Option<Size> {
         self.map.as_ref().map(Board::size).or(self.size)
     }
