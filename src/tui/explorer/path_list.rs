@@ -5,7 +5,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::Picks;
-use crate::board::Square;
+use crate::board::{Board, Notation, Square};
 use crate::deliver::Subject;
 use crate::solver::paths::{Lengths, ShortestPaths, SimplePaths, count_simple};
 use crate::solver::{Budget, GaveUp};
@@ -20,10 +20,18 @@ const BLOCK: usize = 64;
 /// A count that nobody asked for outright should not crowd a shared machine.
 const COUNT_MEMORY: usize = 512 << 20;
 
+/// The picks, with the cursor standing in for the end until one is picked.
+#[derive(Clone, PartialEq)]
+pub struct Ends {
+    board: Board,
+    notation: Notation,
+    start: Square,
+    end: Square,
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Query {
-    /// Its end is set: to the cursor, while none is picked.
-    pub picks: Picks,
+    ends: Ends,
     pub through: Option<Square>,
     with_crossings: bool,
 }
@@ -38,8 +46,8 @@ struct Window {
 #[derive(Default)]
 pub struct PathList {
     pub shortest: Task<Query, Arc<ShortestPaths>>,
-    pub count: Task<(Picks, usize), BigUint>,
-    fetch: Task<(Picks, usize, BigUint), Window>,
+    pub count: Task<(Ends, usize), BigUint>,
+    fetch: Task<(Ends, usize, BigUint), Window>,
     /// The last window fetched, which stays on screen while the next is on its way.
     window: Window,
     pub selected: BigUint,
@@ -58,37 +66,23 @@ impl PathList {
         effects: &mut Vec<Effect>,
     ) {
         let through = Some(cursor).filter(|_| self.filtered);
-        let query = picks.map(|picks| Picks { end: picks.end.or(Some(cursor)), ..picks });
-        let query =
-            query.map(|picks| Query { picks, through, with_crossings: self.shows_crossings });
+        let query = picks.map(|Picks { board, notation, start, end }| {
+            let ends = Ends { board, notation, start, end: end.unwrap_or(cursor) };
+            Query { ends, through, with_crossings: self.shows_crossings }
+        });
         let listed = |query: &Query| {
-            (query.picks.board.clone(), query.picks.start, query.picks.end, query.through)
+            (query.ends.board.clone(), query.ends.start, query.ends.end, query.through)
         };
         if query.as_ref().map(listed) != self.shortest.key().map(listed) {
             self.rewind();
         }
         self.shortest.want(query, Pace::quick_if(quick, Lane::Paths), effects, solve);
 
-        let longer = self.shortest.key().map(|query| query.picks.clone()).zip(self.longer_moves());
-        self.count.want(
-            longer.clone(),
-            Pace::Slow(Lane::Count),
-            effects,
-            |(picks, moves), budget| {
-                let end = picks.end.unwrap_or(picks.start);
-                count_simple(
-                    &picks.board,
-                    picks.start,
-                    end,
-                    Lengths::Exactly(moves),
-                    &budget.clone().with_memory_limit(COUNT_MEMORY.min(budget.memory_limit())),
-                )
-                .map_err(|why| why.to_string())
-            },
-        );
+        let longer = self.shortest.key().map(|query| query.ends.clone()).zip(self.longer_moves());
+        self.count.want(longer.clone(), Pace::Slow(Lane::Count), effects, count);
         let first = (&self.selected / BLOCK).max(1_u8.into()) * BLOCK - BLOCK;
         self.fetch.want(
-            longer.map(|(picks, moves)| (picks, moves, first)),
+            longer.map(|(ends, moves)| (ends, moves, first)),
             Pace::Slow(Lane::Rows),
             effects,
             fetch,
@@ -146,7 +140,7 @@ impl PathList {
 
     pub fn subject(&self) -> Option<Subject> {
         let (paths, query) = (self.shortest.value()?, self.shortest.key()?);
-        let board = query.picks.board.clone();
+        let board = query.ends.board.clone();
         Some(match self.longer_moves() {
             None => Subject::Shortest { board, paths: paths.clone(), through: query.through },
             Some(_) if self.window.paths.is_empty() => return None,
@@ -221,7 +215,7 @@ impl PathList {
             return Some(Notice::plain("There are no paths here to lengthen"));
         };
         let (moves, squares) =
-            (paths.moves() + self.extra_moves + 2, query.picks.board.open_count());
+            (paths.moves() + self.extra_moves + 2, query.ends.board.open_count());
         if moves >= squares {
             return Some(Notice::plain(format!(
                 "The board has no room for a path of {}",
@@ -265,8 +259,8 @@ impl PathList {
 }
 
 fn solve(query: Query, budget: &Budget) -> Result<Arc<ShortestPaths>, String> {
-    let Picks { board, notation, start, end } = query.picks;
-    let (end, gave_up) = (end.unwrap_or(start), |why: GaveUp| why.to_string());
+    let Ends { board, notation, start, end } = query.ends;
+    let gave_up = |why: GaveUp| why.to_string();
     if !board.is_open(end) {
         return Err(format!("{} is blocked", notation.name(end)));
     }
@@ -284,19 +278,17 @@ fn solve(query: Query, budget: &Budget) -> Result<Arc<ShortestPaths>, String> {
     Ok(Arc::new(paths))
 }
 
-fn fetch(
-    (picks, moves, first): (Picks, usize, BigUint),
-    budget: &Budget,
-) -> Result<Window, String> {
-    let mut stream = SimplePaths::new(
-        &picks.board,
-        picks.start,
-        picks.end.unwrap_or(picks.start),
-        Lengths::Exactly(moves),
-    );
+fn count((ends, moves): (Ends, usize), budget: &Budget) -> Result<BigUint, String> {
+    let budget = budget.clone().with_memory_limit(COUNT_MEMORY.min(budget.memory_limit()));
+    count_simple(&ends.board, ends.start, ends.end, Lengths::Exactly(moves), &budget)
+        .map_err(|why| why.to_string())
+}
+
+fn fetch((ends, moves, first): (Ends, usize, BigUint), budget: &Budget) -> Result<Window, String> {
+    let mut stream = SimplePaths::new(&ends.board, ends.start, ends.end, Lengths::Exactly(moves));
     let mut paths = Vec::new();
     if !stream.seek(&first, budget).map_err(|why| why.to_string())? {
-        return Err(stream.why_none().describe(picks.notation));
+        return Err(stream.why_none().describe(ends.notation));
     }
     while paths.len() < 3 * BLOCK
         && let Some(path) = stream.next_path(budget).map_err(|why| why.to_string())?
